@@ -17,7 +17,7 @@ import type { PageEffect } from '@/lib/golf/analysis/page-effects';
 import { type Course, firstHoleNumber, sheetTitle, teesAndCupOf } from '@/lib/golf/course/course';
 import { holesOf } from '@/lib/golf/course/holes-of-course';
 import { drawThumbnail } from '@/lib/golf/drawing/map';
-import { drawFrames, drawRouting } from '@/lib/golf/drawing/routing';
+import { drawFrames, drawRouting, routingOfSheet } from '@/lib/golf/drawing/routing';
 import { paletteOf } from '@/lib/golf/drawing/themes';
 import { fitCourse } from '@/lib/golf/edit/fit-pages';
 import { framesOf } from '@/lib/golf/edit/frames';
@@ -55,7 +55,7 @@ function FittedSheet({
     const over = [
       ...drawVeil(sheet, framesOf(sheet)),
       ...drawFrames(sheet, palette, size),
-      ...drawRouting(sheet, { palette, firstNumber, size }),
+      ...drawRouting(routingOfSheet(sheet, firstNumber), { palette, size }),
     ];
     return { ...map, shapes: [...map.shapes, ...over] };
   }, [course, sheet, sheetIndex]);

@@ -5,6 +5,7 @@ import type { Situation } from '@/lib/golf/analysis/bots/situation';
 import { rangeFindingsOf } from '@/lib/golf/analysis/findings';
 import { analyzeHole, type HoleToSolve, meanScoreOf, worthOfFocus } from '@/lib/golf/analysis/hole-analysis';
 import { effectsOfPages } from '@/lib/golf/analysis/page-effects';
+import { rankByDifficulty } from '@/lib/golf/analysis/stroke-index';
 import { bitesOf } from '@/lib/golf/coach/bite';
 import { coachHole } from '@/lib/golf/coach/coaching';
 import { type Proposal, propose, type SearchRequest } from '@/lib/golf/coach/improve/search';
@@ -30,6 +31,7 @@ const api = {
   analyzeHole,
   meanScoreOf,
   worthOfFocus,
+  rankByDifficulty,
   rangeFindingsOf,
   coachHole,
   bitesOf,

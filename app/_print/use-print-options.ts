@@ -8,8 +8,7 @@ import { printerSettings, publicOrigin } from '@/app/_ui/printer-settings';
 import { useLoaded } from '@/app/_ui/use-loaded';
 import { builtInFor } from '@/lib/core/language/codes';
 import type { PrintPart } from '@/lib/core/print/options';
-import { paperForLocale } from '@/lib/core/print/paper';
-import { DEFAULT_PRINT_OPTIONS, parsePrintOptions } from '@/lib/work/print/options';
+import { DEFAULT_PRINT_OPTIONS, optionsForLocale, parsePrintOptions } from '@/lib/work/print/options';
 import type { PrintOptions } from '@/lib/work/sports';
 
 const PRINT_OPTIONS = 'print-options';
@@ -23,7 +22,7 @@ const over = (defaults: PrintOptions, given: unknown): PrintOptions => {
 function optionsFrom(stored: unknown): PrintOptions {
   const browsers = {
     ...DEFAULT_PRINT_OPTIONS,
-    paper: paperForLocale(navigator.language),
+    ...optionsForLocale(navigator.language),
     language: navigator.languages.map(builtInFor).find(Boolean) ?? 'en',
     address: publicOrigin() ?? '',
   };
@@ -55,7 +54,8 @@ export function withUsualParts({ options, offered }: Stored, usualParts: readonl
 
 /** Remembers the printer's options, and returns those to store with a piece of work. The address is never among them. */
 export function ownOptions({ address, ...options }: PrintOptions): Omit<PrintOptions, 'address'> {
-  remember('print', String(new URLSearchParams({ paper: options.paper, style: options.style, address })));
+  const { paper, style, units } = options;
+  remember('print', String(new URLSearchParams({ paper, style, address, ...(units && { units }) })));
   return options;
 }
 

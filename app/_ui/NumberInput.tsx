@@ -15,8 +15,11 @@ import { type Bounds, describeRefusal, hintFor, readNumber } from './typed-numbe
 
 export interface NumberInputProps extends Bounds {
   label: string;
-  value: number;
+  /** Only a field with `onClear` may be without a value. */
+  value: number | undefined;
   onChange: (value: number) => void;
+  /** Lets the user leave the field blank. */
+  onClear?: () => void;
   /**
    * This suits a form that only previews. Each number is passed on as it is typed, and the one from before as soon as
    * the text is no longer good.
@@ -37,7 +40,7 @@ const LEAVING = ['beforeunload', 'pagehide', 'popstate'];
 interface Typing {
   readonly text: string;
   /** The field had this value when the typing began. */
-  readonly before: number;
+  readonly before: number | undefined;
 }
 
 /**
@@ -45,7 +48,7 @@ interface Typing {
  * It is a text field, as a browser's number field drops a comma, and so reads 22,5 as 225.
  */
 export function NumberInput(props: NumberInputProps & InputProps): ReactNode {
-  const { label, value, onChange, isLive, min, max, step, ...input } = props;
+  const { label, value, onChange, onClear, isLive, min, max, step, ...input } = props;
   const bounds = { min, max, step };
   const [shown, show] = useState<Typing | null>(null);
   // One key can end the typing and move the focus before the next render.
@@ -54,8 +57,10 @@ export function NumberInput(props: NumberInputProps & InputProps): ReactNode {
     typing.current = next;
     show(next);
   };
-  const pass = (next: number): void => {
-    if (next !== value) onChange(next);
+  const pass = (next: number | undefined): void => {
+    if (next === value) return;
+    if (next === undefined) onClear?.();
+    else onChange(next);
   };
   const onInput = (text: string): void => {
     const before = typing.current?.before ?? value;
@@ -65,7 +70,8 @@ export function NumberInput(props: NumberInputProps & InputProps): ReactNode {
   const finish = (): void => {
     if (!typing.current) return;
     const read = readNumber(typing.current.text, bounds);
-    if (read === null) notify(describeRefusal(label, typing.current.text, bounds, value));
+    if (onClear && typing.current.text.trim() === '') pass(undefined);
+    else if (read === null) notify(describeRefusal(label, typing.current.text, bounds, value));
     else pass(read);
     type(null);
   };
@@ -74,7 +80,7 @@ export function NumberInput(props: NumberInputProps & InputProps): ReactNode {
     type(null);
   };
   const stepBy = (steps: number): void => {
-    const from = readNumber(typing.current?.text ?? '', bounds) ?? value;
+    const from = readNumber(typing.current?.text ?? '', bounds) ?? value ?? min - steps;
     type(null);
     pass(clamp(withoutFloatNoise(from + steps * (step ?? 1)), min, max));
   };
@@ -111,7 +117,7 @@ export function NumberInput(props: NumberInputProps & InputProps): ReactNode {
         aria-valuemax={max}
         aria-valuenow={value}
         aria-invalid={isWrong}
-        value={shown?.text ?? withoutFloatNoise(value)}
+        value={shown?.text ?? (value === undefined ? '' : withoutFloatNoise(value))}
         onChange={({ target }) => onInput(target.value)}
         onKeyDown={onKeyDown}
         onBlur={(event) => {

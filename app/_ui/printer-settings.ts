@@ -14,7 +14,7 @@ export function rememberPrinterSetting(name: string, value: string): void {
 }
 
 /** Works like `useState`, but also remembers each choice among the printer's settings. */
-function usePrinterSetting<T extends string>(name: string, first: () => T): [T, (value: T) => void] {
+export function usePrinterSetting<T extends string>(name: string, first: () => T): [T, (value: T) => void] {
   const [value, setValue] = useState(first);
   const choose = (chosen: T): void => {
     setValue(chosen);

@@ -27,5 +27,5 @@ export function hintFor(typed: string, { min, max }: Bounds): string {
   return isFraction ? 'Whole numbers' : `${formatNumber(min)} to ${formatNumber(max)}`;
 }
 
-export const describeRefusal = (label: string, typed: string, bounds: Bounds, kept: number): string =>
-  `${label} has to be ${describeBounds(bounds)}${typed.trim() && `, not ${quote(typed.trim())}`}. It stays ${kept}.`;
+export const describeRefusal = (label: string, typed: string, bounds: Bounds, kept?: number): string =>
+  `${label} has to be ${describeBounds(bounds)}${typed.trim() && `, not ${quote(typed.trim())}`}. It stays ${kept ?? 'blank'}.`;

@@ -59,6 +59,8 @@ export interface SharingRules<Design> {
   withoutUnshown(design: Design): Design;
   /** Leaves out what the reader of a link cannot use, or can work out again. */
   forLink?(design: Design): Design;
+  /** Leaves out a large part that play does not need, and names it. Returns null if the design has none. */
+  lightened?(design: Design): { readonly design: Design; readonly part: string } | null;
   /** Splits a design that is too large for one QR code into designs that can be played alone. */
   split?(design: Design, say: Say): { readonly title: string; readonly design: Design }[];
 }

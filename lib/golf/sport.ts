@@ -56,7 +56,6 @@ export const GOLF: Sport<Course, CourseOptions, EventOrTour, EventPrint | Tour> 
   bindingOf,
   titleFontOf,
   findProblems: async (course) => (await import('./course/design-problems')).findDesignProblems(course),
-  drawThumbnail: async (course, style) =>
-    (await import('./drawing/map')).drawThumbnail(course.sheets[0], course, style),
+  drawThumbnail: async (course, style) => (await import('./drawing/map')).drawCourseThumbnail(course, style),
   loadPrinter: async () => (await import('./print/course-pages')).COURSE_PRINTER,
 };

@@ -8,6 +8,7 @@ import { capitalize, count } from '@/lib/core/words';
 import { ownerName } from '@/lib/golf/course/course';
 import type { Decoration } from '@/lib/golf/course/decorations/decorations';
 import { type Clip, clipOfDecoration, parseClip, writeClip } from '@/lib/golf/edit/clipboard';
+import { asNewcomers } from '@/lib/golf/edit/club-card';
 import { pastedDecoration, withoutDecorations } from '@/lib/golf/edit/decorations';
 import { clearHexes, holesWithin, moveFloating } from '@/lib/golf/edit/floating';
 import { roomForHoles } from '@/lib/golf/edit/holes';
@@ -71,7 +72,7 @@ function paste(editor: GolfEditor, clip: Clip, pointer: Hex | null): void {
 function pasteGround(editor: GolfEditor, clip: Clip, pointer: Hex | null): void {
   const { sheet } = editor;
   const room = roomForHoles(editor.course, editor.state.sheetIndex);
-  const floating = floatClip(clip, sheet, room);
+  const floating = floatClip({ ...clip, sheet: asNewcomers(clip.sheet, editor.course) }, sheet, room);
   const pasted = landed(pointer !== null ? moveFloating(floating, floating.pivot, pointer) : floatAside(floating));
   if (!editor.apply('Paste', { ...pasted, state: { ...pasted.state, tool: 'select' } })) return;
   const [owner] = holesWithin(editor.sheet, editor.state.selection?.hexes ?? new Set());

@@ -3,12 +3,14 @@ import { ListOrdered, Plus, Redo2, RotateCcw, Undo2 } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '@/app/_ui/Button';
+import { type Choice, Segments } from '@/app/_ui/fields';
 import { isTyping } from '@/app/_ui/focus';
 import { Alert, Working } from '@/app/_ui/status';
 import { useWindowEvent } from '@/app/_ui/use-window-event';
 import { useWorkerQuery } from '@/app/_workers/use-worker-query';
 import { LIMITS } from '@/lib/core/file/limits';
 import type { Course } from '@/lib/golf/course/course';
+import { lacksWoods, type TreeLining } from '@/lib/golf/import/land/tree-linings';
 import type { RealCourse } from '@/lib/golf/import/real-course';
 import newCourse from '../new-course/new-course.module.css';
 import { useCoursesWorker } from '../new-course/use-courses-worker';
@@ -21,6 +23,12 @@ import { SheetsPreview } from './SheetsPreview';
 
 /** This pause lets the user make several corrections in a row. */
 const SETTLE_MS = 400;
+
+const TREE_CHOICES: Choice<TreeLining>[] = [
+  ['none', 'No trees'],
+  ['parkland', 'Parkland'],
+  ['forest', 'Forest'],
+];
 
 function Points({ title, points }: { title: string; points: readonly string[] }): ReactNode {
   if (points.length === 0) return null;
@@ -90,9 +98,10 @@ export function CourseReview({
 }): ReactNode {
   const [review] = useState(() => new ReviewEditor(realCourse));
   const holes = useStore(review.edits.store, ({ history }) => history.present);
+  const [trees, setTrees] = useState<TreeLining>('none');
   const { answer, latest, isStale, failure, progress } = useWorkerQuery(useCoursesWorker(), {
-    key: [realCourse, holes],
-    ask: (api, onProgress) => api.importCourse(realCourse, holes, proxy(onProgress)),
+    key: [realCourse, holes, trees],
+    ask: (api, onProgress) => api.importCourse(realCourse, { holes, trees }, proxy(onProgress)),
     delayMs: SETTLE_MS,
   });
   // Escape ends a question before it may close the dialog.
@@ -125,8 +134,16 @@ export function CourseReview({
         )}
       </div>
       {failure && !isStale && <Alert>{failure}</Alert>}
+      {lacksWoods(realCourse.features) && (
+        <Segments
+          label="The map shows hardly any trees. Line the holes with some?"
+          choices={TREE_CHOICES}
+          value={trees}
+          onChange={setTrees}
+        />
+      )}
       <section className={styles.review} aria-label={`The holes of ${realCourse.name}`} onKeyDown={onKeyDown}>
-        <RealMap review={review} />
+        <RealMap review={review} plan={latest?.course.plan ?? realCourse.plan} />
         <Tools review={review} />
         <HoleFields review={review} />
         <HoleList review={review} />

@@ -1,23 +1,20 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { type Choice, Select } from '@/app/_ui/fields';
-import { lengthOfLine } from '@/lib/core/geometry/lines';
 import { dotted } from '@/lib/core/words';
-import { type RealHole, realParOf } from '@/lib/golf/import/real-hole';
+import { inUnit } from '@/lib/golf/course/lengths';
+import { metersOf, type RealHole, realParOf } from '@/lib/golf/import/real-hole';
 import type { ReviewEditor } from './editor';
 import styles from './review.module.css';
 
-const YARD_METERS = 0.9144;
 const USUAL_PARS = [3, 4, 5, 6];
 
 const parChoices = (hole: RealHole): Choice<number>[] =>
   [...new Set([...USUAL_PARS, realParOf(hole)])].sort((a, b) => a - b).map((par) => [par, `Par ${par}`]);
 
 /** Members know a hole by the length on their card, which is in yards in half the world. */
-function captionOf({ name, line }: RealHole): string {
-  const meters = lengthOfLine(line);
-  return dotted(`${Math.round(meters)} m`, `${Math.round(meters / YARD_METERS)} yd`, name);
-}
+const captionOf = (hole: RealHole): string =>
+  dotted(`${inUnit(metersOf(hole), 'meters')} m`, `${inUnit(metersOf(hole), 'yards')} yd`, hole.name);
 
 export function HoleList({ review }: { review: ReviewEditor }): ReactNode {
   const { selection, task } = useStore(review.store);

@@ -1,18 +1,25 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { useStore } from 'zustand';
+import { ShapesLayer } from '@/app/_canvas/ShapesLayer';
 import { zoomCommands } from '@/app/_canvas/zoom-commands';
 import { EditorCanvas } from '@/app/_editor/EditorCanvas';
 import { Button, CommandButtons } from '@/app/_ui/Button';
 import { type Box, inset } from '@/lib/core/geometry/plane';
+import type { CoursePlan } from '@/lib/golf/course/plan';
+import { MAP_PALETTES } from '@/lib/golf/drawing/palette';
+import { drawPlan } from '@/lib/golf/drawing/plan';
+import { SURROUNDINGS } from '@/lib/golf/import/map-area';
 import type { RealCourse } from '@/lib/golf/import/real-course';
 import { realTeeOf } from '@/lib/golf/import/real-hole';
 import { promptFor, type ReviewEditor } from './editor';
 import { onMapKey } from './keyboard';
-import { LandLayer } from './LandLayer';
 import styles from './review.module.css';
 
-/** The first view leaves out this many meters of the ground beyond the golf. */
-const UNFRAMED = 170;
+/** The first view shows this many meters around the golf. */
+const MARGIN = 30;
+
+/** The land has the lines and trees of a print on which a meter takes this many millimeters. */
+const PLAN_SCALE = 0.2;
 
 const LABEL =
   'The real course with its holes. The arrow keys move a crosshair, faster with Shift, and Enter taps there. Tab reaches the handles of the selected hole. Plus and minus zoom.';
@@ -22,14 +29,18 @@ const HINTS = {
   resumed: 'Your earlier corrections are back.',
 };
 
-const wholeCourse = ({ box }: RealCourse): Box => inset(box, UNFRAMED);
+const wholeCourse = ({ box }: RealCourse): Box => inset(box, SURROUNDINGS - MARGIN);
 
-export function RealMap({ review }: { review: ReviewEditor }): ReactNode {
+export function RealMap({ review, plan }: { review: ReviewEditor; plan: CoursePlan }): ReactNode {
   const { realCourse, camera } = review;
   const { selection, task } = useStore(review.store);
   const history = useStore(review.edits.store, (state) => state.history);
   const zooms = zoomCommands(camera, () => wholeCourse(realCourse));
   const frame = useRef<HTMLDivElement>(null);
+  const land = useMemo(
+    () => [drawPlan(plan, realCourse.box, { palette: MAP_PALETTES.color, scale: PLAN_SCALE })],
+    [plan, realCourse],
+  );
 
   useEffect(() => camera.fit(wholeCourse(realCourse)), [camera, realCourse]);
   const asked = task?.kind;
@@ -64,7 +75,7 @@ export function RealMap({ review }: { review: ReviewEditor }): ReactNode {
         cursor={task ? 'crosshair' : undefined}
         onKeyDown={(event) => onMapKey(review, zooms, event)}
       >
-        <LandLayer area={realCourse} />
+        <ShapesLayer shapes={land} />
       </EditorCanvas>
       <div className={styles.zoom}>
         <CommandButtons commands={zooms} />

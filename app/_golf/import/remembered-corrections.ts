@@ -13,6 +13,8 @@ const HOLE = z.object({
   number: z.int().nullable(),
   par: z.int().min(1).max(HIGHEST_PAR).nullable(),
   name: z.string(),
+  statedMeters: z.number().optional(),
+  strokeIndex: z.int().optional(),
   isTeeGuessed: z.boolean().optional(),
   isOrderGuessed: z.boolean().optional(),
   isBentByHand: z.boolean().optional(),

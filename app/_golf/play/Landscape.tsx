@@ -7,7 +7,7 @@ import { firstHoleNumber, type Sheet } from '@/lib/golf/course/course';
 import { isLandscape } from '@/lib/golf/course/pages';
 import { drawEdgeOfPlay, drawLabels } from '@/lib/golf/drawing/frame';
 import type { MapPalette } from '@/lib/golf/drawing/palette';
-import { drawRouting } from '@/lib/golf/drawing/routing';
+import { drawRouting, routingOfSheet } from '@/lib/golf/drawing/routing';
 import { paletteOf } from '@/lib/golf/drawing/themes';
 import type { HolePlay } from '@/lib/golf/rules/hole';
 import { upcomingHole } from '@/lib/golf/rules/progress';
@@ -33,7 +33,7 @@ export function Routing({ scene: { game, venue } }: { scene: Scene }): ReactNode
     const land = course.sheets[venue.sheetIndex];
     const size = longerSideOf(boxOfBlock(land)) * NUMBER_SHARE;
     const firstNumber = firstHoleNumber(course, venue.sheetIndex);
-    return drawRouting(land, { palette: paletteOf(course), firstNumber, size, next });
+    return drawRouting(routingOfSheet(land, firstNumber), { palette: paletteOf(course), size, next });
   }, [course, venue, next]);
   return <ShapesNode shapes={shapes} />;
 }

@@ -5,11 +5,12 @@ import type { LayoutFieldsProps, PrintControls, PrintFieldsProps, RemedyProps } 
 import { Button } from '@/app/_ui/Button';
 import { choicesOf } from '@/app/_ui/choices';
 import { Folded } from '@/app/_ui/Folded';
-import { bindFields, type Choice, NumberField, Select } from '@/app/_ui/fields';
+import { bindFields, type Choice, NumberField, Segments, Select } from '@/app/_ui/fields';
 import { showDialog } from '@/app/_ui/notices';
 import { inEnglish } from '@/lib/core/language/catalog';
 import type { PaperName } from '@/lib/core/print/paper';
 import type { Course } from '@/lib/golf/course/course';
+import { holesOf } from '@/lib/golf/course/holes-of-course';
 import { isLandscape } from '@/lib/golf/course/pages';
 import { DIFFICULTIES } from '@/lib/golf/course/terrain';
 import {
@@ -24,6 +25,7 @@ import { SMALL_HEXES } from '@/lib/golf/print/sheet-sizes';
 import { rulesOf } from '@/lib/golf/rules/house-rules';
 import { hasWind } from '@/lib/golf/rules/wind';
 import { CARD_KINDS, type CardKind, isForPairs } from '@/lib/golf/teaching/card-kinds';
+import { UNIT_CHOICES } from '../use-length-unit';
 import { WindsField } from '../WindsField';
 import { CourseImageFields } from './ImageFields';
 
@@ -91,6 +93,9 @@ function RareFields({ designs, options, onChange }: PrintFieldsProps<Course>): R
           value={difficultyOf(options)}
         />
       </div>
+      {designs.some((course) => holesOf(course).some(({ hole }) => hole.lengthM)) && (
+        <Segments label="Lengths in" choices={UNIT_CHOICES} {...field('units')} value={options.units ?? 'meters'} />
+      )}
       {designs.some((course) => hasWind(rulesOf(course))) && (
         <WindsField placeholder="Left blank for the players to roll" {...field('winds')} />
       )}
@@ -118,7 +123,7 @@ function FitButton({ workspace, warnings, options, onChange }: RemedyProps<Cours
 
 export const COURSE_PRINT_CONTROLS: PrintControls<Course> = {
   ownParts: ['overview'],
-  usualParts: ({ sheets }) => (sheets.some(isLandscape) ? ['overview'] : []),
+  usualParts: ({ sheets, plan }) => (plan ? ['cover', 'overview'] : sheets.some(isLandscape) ? ['overview'] : []),
   Remedy: FitButton,
   Layout: LayoutFields,
   More: RareFields,

@@ -1,8 +1,7 @@
 import { LIMITS, tooLarge } from '@/lib/core/file/limits';
 import type { Problem } from '@/lib/core/file/problem';
 import { addressIn } from '@/lib/core/print/options';
-import { paperForLocale } from '@/lib/core/print/paper';
-import { DEFAULT_PRINT_OPTIONS, parsePrintOptions } from '@/lib/work/print/options';
+import { DEFAULT_PRINT_OPTIONS, optionsForLocale, parsePrintOptions } from '@/lib/work/print/options';
 import { readBody } from './body';
 import type { PrintResult } from './messages';
 import { PrintThread } from './print-thread';
@@ -43,7 +42,7 @@ export async function POST(request: Request): Promise<Response> {
   const languages = request.headers.get('accept-language') ?? '';
   const defaults = {
     ...DEFAULT_PRINT_OPTIONS,
-    paper: paperForLocale(languages),
+    ...optionsForLocale(languages),
     address: addressIn(process.env.HEXLINKS_PUBLIC_URL),
   };
   const options = parsePrintOptions(optionsIn(new URL(request.url)), defaults);

@@ -25,6 +25,9 @@ export const LIMITS = {
   labelLength: 80,
   pathCorners: 200,
   pathLength: 600,
+  /** The points of a real course's plan, in all and in one line. */
+  planPoints: 40_000,
+  planLinePoints: 5000,
   packDesigns: 40,
 } as const;
 

@@ -13,7 +13,7 @@ import {
 import polylabel from 'polylabel';
 import { type Polyline, straightened } from './lines';
 import { meanWidthOf } from './loops';
-import type { Point } from './plane';
+import { type Box, cornersOf, inBox, type Point } from './plane';
 import type { Loop } from './region';
 
 type Loops = readonly Loop[];
@@ -47,6 +47,13 @@ export const without = (loops: Loops, others: Loops): Loop[] => clip(ClipType.Di
 
 /** Returns all that both wind around. */
 export const common = (loops: Loops, others: Loops): Loop[] => clip(ClipType.Intersection, loops, others);
+
+/** Returns the pieces of a line that lie in a box. */
+export function piecesWithin(line: readonly Point[], box: Box): Loop[] {
+  if (line.every((point) => inBox(box, point))) return [line];
+  const [{ x: left, y: top }, , { x: right, y: bottom }] = lineInSteps(cornersOf(box));
+  return fromSteps(Clipper.rectClipLines({ left, top, right, bottom }, [lineInSteps(line)]));
+}
 
 const JOINS = { miter: JoinType.Miter, round: JoinType.Round, bevel: JoinType.Bevel };
 const CAPS = { butt: EndType.Butt, round: EndType.Round, square: EndType.Square };

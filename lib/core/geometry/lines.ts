@@ -75,3 +75,7 @@ export const straightened = (line: readonly Point[], tolerance: number): Point[]
 
 export const farthestFrom = (point: Point, others: readonly Point[]): Point =>
   lowest(others, (other) => -gap(other, point));
+
+/** Returns points that lie at these shares of a line's length. */
+export const pointsAlong = (line: readonly Point[], shares: readonly number[]): Point[] =>
+  shares.map((share) => pointAlong(line, share * lengthOfLine(line)));

@@ -11,6 +11,10 @@ import type { Loop } from './region';
 export const sideOf = (from: Point, to: Point, point: Point): number =>
   (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
 
+/** Tells whether the way from `a` to `b` crosses that from `c` to `d`. */
+export const doCross = (a: Point, b: Point, c: Point, d: Point): boolean =>
+  sideOf(a, b, c) * sideOf(a, b, d) < 0 && sideOf(c, d, a) * sideOf(c, d, b) < 0;
+
 /** Returns the area inside a loop, which is negative if the loop runs counterclockwise. */
 export const signedSize = (loop: Loop): number =>
   sum(loop.slice(2).map((point, index) => sideOf(loop[0], loop[index + 1], point))) / 2;
@@ -40,8 +44,7 @@ export function countCrossings(loops: readonly Loop[], most: number): number {
     for (let second = first + 1; second < edges.length && edges[second].left < right; second++) {
       const other = edges[second];
       if (other.top >= bottom || other.bottom <= top) continue;
-      const parts = sideOf(from, to, other.from) * sideOf(from, to, other.to) < 0;
-      if (parts && sideOf(other.from, other.to, from) * sideOf(other.from, other.to, to) < 0) crossings++;
+      if (doCross(from, to, other.from, other.to)) crossings++;
     }
   }
   return crossings;

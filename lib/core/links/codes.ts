@@ -7,7 +7,7 @@ import { dotted } from '../words';
 import { partsOf } from './parts';
 
 /** Nobody would scan more for one link. */
-const MOST_PARTS = 6;
+export const MOST_PARTS = 6;
 
 export interface CodeOptions {
   readonly address: string;

@@ -102,6 +102,7 @@ export function letteringOf(
     line(cover.kicker, width, 2.9 * unit, 'bold'),
     isHollow ? { ...title, shapes: hollowed(title.shapes) } : title,
     line(bylineOf(context, design), width, 2.9 * unit, 'italic'),
+    line(cover.dedication ?? '', width, 3.3 * unit, 'italic'),
   ];
   const facts = stack(
     [

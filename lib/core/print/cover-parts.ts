@@ -41,6 +41,7 @@ export function placesAcross({ x, width }: Box, pitch: number): number[] {
 export interface Cover {
   /** This line above the title says what this is, and for which game. */
   readonly kicker: string;
+  readonly dedication?: string;
   readonly facts: string;
   /** These lesser lines stand at the foot. */
   readonly remarks: readonly string[];

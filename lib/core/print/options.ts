@@ -10,7 +10,7 @@ import { MOST_NAMES, tidyName } from '../roster/names';
 import { parseAddress } from '../web-address';
 import { listAnd, listOr } from '../words';
 import { MOST_BLEED_MM } from './bleed';
-import { MARGIN_MM, MARGIN_RANGE_MM, PAPER_NAMES, type PaperName } from './paper';
+import { MARGIN_MM, MARGIN_RANGE_MM, PAPER_NAMES, type PaperName, paperForLocale } from './paper';
 
 export const ORIENTATIONS = ['auto', 'portrait', 'landscape'] as const;
 
@@ -55,6 +55,8 @@ export interface PageOptions {
 export interface OptionSet<Options extends object = object> {
   readonly defaults: Required<Options>;
   readonly schemas: { readonly [Name in keyof Options]-?: z.ZodType<Required<Options>[Name]> };
+  /** Gives the defaults that depend on where the user lives. */
+  forLocale?(locale: string | undefined): Partial<Options>;
 }
 
 export const choiceOption = <const T extends string>(values: readonly T[], about: string): z.ZodType<T> =>
@@ -100,6 +102,7 @@ export const PAGE_OPTIONS: OptionSet<PageOptions> = {
     marginMm: MARGIN_MM,
     names: [],
   },
+  forLocale: (locale) => ({ paper: paperForLocale(locale) }),
   schemas: {
     paper: choiceOption(PAPER_NAMES, 'paper size, by default that of your locale'),
     orientation: choiceOption(ORIENTATIONS, 'how the pages are turned'),

@@ -1,4 +1,5 @@
 import type { Size } from '../geometry/plane';
+import { regionOf } from '../language/codes';
 
 export const PAPER_NAMES = ['a5', 'a4', 'a3', 'letter', 'legal', 'tabloid'] as const;
 export type PaperName = (typeof PAPER_NAMES)[number];
@@ -56,8 +57,6 @@ const LETTER_REGIONS = new Set([
   'BZ',
 ]);
 
-/** Returns the usual paper for a locale such as `en-US`, `en_US.UTF-8` or an Accept-Language header. A4 if it names no region. */
-export function paperForLocale(locale: string | null | undefined): PaperName {
-  const region = /^\s*[a-z]{2,3}(?:[-_][a-z]{4})?[-_]([a-z]{2})\b/i.exec(locale ?? '')?.[1];
-  return LETTER_REGIONS.has(region?.toUpperCase() ?? '') ? 'letter' : 'a4';
-}
+/** Returns the usual paper for a locale, which is A4 if it names no region. */
+export const paperForLocale = (locale: string | null | undefined): PaperName =>
+  LETTER_REGIONS.has(regionOf(locale)) ? 'letter' : 'a4';

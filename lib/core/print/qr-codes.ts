@@ -76,7 +76,7 @@ export function qrSection(context: PrintContext, { kind }: About, address: strin
   const left = { ...room, height: room.height - words(room.width).height - 1 };
   const codes = codesIn(context, address, codesAt, left);
   if (!codes.ok) return { title, blocks: [] };
-  if (codes.warnings.length > 0) warn(`The QR code has no room for the ${kind}’s pictures, and leaves them out.`);
+  for (const { message } of codes.warnings) warn(message);
   const blocks = codeGrids(context, codes.value, left, ROOMY_MM.inHand).map((each) => {
     const beside = room.width - each.width - GAP;
     return beside >= LEAST_WORDS_WIDTH ? row([each, words(beside)], GAP, 0.5) : stack([words(room.width), each], 1);

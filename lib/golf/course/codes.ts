@@ -16,6 +16,8 @@ export const TERRAIN_OF_CODE: ReadonlyMap<string, Terrain> = new Map(
   TERRAINS.map((terrain) => [TERRAIN_CODES[terrain], terrain]),
 );
 
+export const FADED_OF_CODE: ReadonlyMap<string, boolean> = new Map(Object.entries({ '.': false, f: true }));
+
 const HOLE_CODES = '123456789abcdefghi';
 
 export function areaCode(area: Owner | null): string {

@@ -2,6 +2,7 @@
 
 import { type About, newAbout } from '../../core/file/about';
 import type { Extras } from '../../core/file/diagnostics';
+import { LIMITS } from '../../core/file/limits';
 import type { Point } from '../../core/geometry/plane';
 import { type Block, blockAtA1, type GridSize, hexCountOf } from '../../core/hex/grid';
 import { colOf, type Direction, type Hex, rowOf } from '../../core/hex/hex';
@@ -10,6 +11,7 @@ import type { HouseRules } from '../rules/house-rules';
 import type { CoachTip } from './coach-tip';
 import type { Decoration } from './decorations/decorations';
 import type { Look } from './look';
+import type { CoursePlan, PlanLine } from './plan';
 import { isOut, isShortGrass, solid, type Terrain, terrainOf, type Wedges } from './terrain';
 
 /** An area belongs to a hole, by the hole's index on its sheet, or to the sheet's driving range. */
@@ -20,6 +22,8 @@ export interface Tile {
   /** The direction in which a ball rolls from here. */
   readonly hill: Direction | null;
   readonly area: Owner | null;
+  /** Rough here is drawn pale, as the grass of a hole that is on another sheet. The rules never look at this. */
+  readonly isFaded?: boolean;
 }
 
 /** A page is a frame on a sheet. Beyond it, all is out of bounds for the holes that are played on it. */
@@ -33,6 +37,12 @@ export interface Hole {
   readonly par: number;
   /** The designer has set the par, so it does not follow the solver. */
   readonly fixedPar?: boolean;
+  /** The length of the real hole, in meters. */
+  readonly lengthM?: number;
+  /** The hole's place, from 1, in the order in which handicap strokes are given. */
+  readonly strokeIndex?: number;
+  /** The line from tee to cup on the course's plan. */
+  readonly realLine?: PlanLine;
   readonly tees: readonly Hex[];
   readonly cup: Hex | null;
   /** The hex on which the designer put the hole's marker. If it is null, Hexlinks chooses one. */
@@ -101,11 +111,17 @@ export interface Sheet extends Block {
 export interface Course extends About<'course'>, Look {
   /** A course without house rules plays by the rulebook. */
   readonly rules?: HouseRules;
+  /** This line stands on the cover and the card. */
+  readonly dedication?: string;
+  readonly plan?: CoursePlan;
   readonly sheets: readonly Sheet[];
 }
 
-/** The editor takes, and a page prints, this many characters. */
+/** The editor takes, and a page prints, this many characters of a tip and of a dedication. */
 export const LONGEST_TIP = 300;
+export const LONGEST_DEDICATION = 120;
+
+export const HIGHEST_STROKE_INDEX = LIMITS.courseHoles;
 
 export const PLAIN_ROUGH: Tile = { wedges: solid('rough'), hill: null, area: null };
 export const DRAFT_HOLE: Hole = { name: '', par: 4, tees: [], cup: null, marker: null, extras: {} };

@@ -5,6 +5,7 @@ import { blockUnder, boxOfBlock, centerOf } from '../../core/hex/positions';
 import { groupBy } from '../../core/lists';
 import { lowest, sum, toTenths } from '../../core/numbers';
 import { type Course, type CoverView, isPlayable, type Sheet, teesAndCupOf, tileAt } from './course';
+import { type PlanView, planViewOf } from './plan-view';
 import type { Terrain } from './terrain';
 
 export interface SheetView extends CoverView {
@@ -80,6 +81,10 @@ export function coverViewOf(course: Course, shape: Size = FRAME_SHAPE): SheetVie
   const stretch = shape.width / shape.height / (FRAME_SHAPE.width / FRAME_SHAPE.height);
   return { ...view, width: view.width * Math.max(1, stretch) };
 }
+
+/** A real course has its plan on the cover, unless the designer has framed a view. */
+export const planOnCover = (course: Course): PlanView | null =>
+  course.sheets.some(({ coverView }) => coverView) ? null : planViewOf(course);
 
 /** Returns a close look at the prettiest green. */
 export const closeUpOf = (course: Course, shape: Size): SheetView =>

@@ -17,7 +17,7 @@ import {
   terrainAt,
   tileAt,
 } from './course';
-import { holesOf } from './holes-of-course';
+import { type CourseHole, holesOf } from './holes-of-course';
 import { namedPageOf, pageIndexOf, pageOfOwner } from './pages';
 
 /** A flaw in a course that still opens, saves and prints. */
@@ -151,6 +151,13 @@ function flawsOfOwner(land: Sheet, owner: Owner, firstNumber: number): readonly 
   return [['off-page', `${subject} has ${piece} at ${place}.`, stray]];
 }
 
+function indexFlaws(holes: readonly CourseHole[], number: number): Flaw[] {
+  const { strokeIndex } = holes[number - 1].hole;
+  const first = holes.findIndex(({ hole }) => hole.strokeIndex === strokeIndex) + 1;
+  if (strokeIndex === undefined || first === number) return [];
+  return [['same-stroke-index', `Hole ${number} has the stroke index ${strokeIndex}, and so has hole ${first}.`]];
+}
+
 const placed = (flaws: Iterable<Flaw>, path: string, sheetIndex: number, hole?: number): DesignProblem[] =>
   [...flaws].map(([code, message, hex = null]) => ({
     code,
@@ -168,7 +175,10 @@ export function findDesignProblems(course: Course): DesignProblem[] {
   return [
     ...placed(isEmpty ? [['no-holes', 'The course has no holes yet.']] : [], 'sheets', 0),
     ...holes.flatMap(({ number, sheetIndex, holeIndex }) => {
-      const flaws = flawsOfOwner(course.sheets[sheetIndex], holeIndex, number - holeIndex);
+      const flaws = [
+        ...flawsOfOwner(course.sheets[sheetIndex], holeIndex, number - holeIndex),
+        ...indexFlaws(holes, number),
+      ];
       return placed(flaws, `sheets[${sheetIndex}].holes[${holeIndex}]`, sheetIndex, number);
     }),
     ...course.sheets.flatMap((sheet, index) => [

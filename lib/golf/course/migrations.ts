@@ -74,7 +74,8 @@ function withRecordsApart(course: Fields): Fields {
 /** Version 1 kept these fields whatever they held, as they were about the look or were unknown to it. */
 const withoutFaultyFields = settingAsideFaults([
   ...SHARED_APPEARANCE,
-  ...['theme', 'colors.*', 'pictures.*'],
+  ...['theme', 'colors.*', 'pictures.*', 'dedication', 'plan', 'sheets.*.faded'],
+  ...['lengthM', 'strokeIndex', 'realLine'].map((each) => `sheets.*.holes.*.${each}`),
   ...['sheets.*.pages', 'sheets.*.holes.*.page', 'sheets.*.range.page'],
   ...['sheets.*.paintedAreas', 'sheets.*.locked', 'sheets.*.holes.*.fixedPar'],
   ...['paths.*', 'decorations.*', 'labels.*', 'tracing', 'coverView', 'holes.*.tip', 'holes.*.coachTip'].map(

@@ -6,9 +6,10 @@ import { colOf, type Direction, type Hex, hexAt, rowOf } from '../../core/hex/he
 import { DIRECTION_NAMES, hexName, parseDirection, parseHexName } from '../../core/hex/names';
 import { onlyDefined } from '../../core/objects';
 import { count, listOr, quote } from '../../core/words';
-import { AREA_OF_CODE, TERRAIN_OF_CODE } from './codes';
+import { AREA_OF_CODE, FADED_OF_CODE, TERRAIN_OF_CODE } from './codes';
 import type { DrivingRange, Hole, PageFrame, Sheet, Tile } from './course';
 import { readDecorations } from './decorations/read';
+import { readPlanLine } from './plan';
 import {
   type HoleFields,
   holeSchema,
@@ -24,6 +25,7 @@ import { solid, type Wedges } from './terrain';
 
 const TERRAIN_HINT = 'Use . (rough), f (fairway), g (green), s (sand), t (trees), w (water) or x (out of bounds).';
 const AREA_HINT = 'Use . (nobody’s), 1–9 and a–i (the holes of this sheet) or r (the range).';
+const FADED_HINT = 'Use f (faded) or . (as it is).';
 
 /** Word processors turn three dots into an ellipsis, and East Asian keyboards type wide letters. */
 const tidyCodes = (codes: string): string => codes.normalize('NFKC').replace(/\s+/g, '').toLowerCase();
@@ -89,6 +91,7 @@ export class SheetReader {
   private tiles(): Tile[][] {
     const terrain = this.layer('terrain', TERRAIN_OF_CODE, TERRAIN_HINT);
     const areas = this.layer('areas', AREA_OF_CODE, AREA_HINT);
+    const faded = this.layer('faded', FADED_OF_CODE, FADED_HINT);
     const mixed = this.byHex('mixed', (codes, at) => this.wedges(codes, at));
     const hills = this.byHex('hills', (name, at) => this.direction(name, at));
     for (const hex of mixed.keys()) {
@@ -101,14 +104,20 @@ export class SheetReader {
         wedges: mixed.get(hexAt(col, row)) ?? solid(ground ?? 'rough'),
         hill: hills.get(hexAt(col, row)) ?? null,
         area: areas[row]?.[col] ?? null,
+        ...(faded[row]?.[col] && { isFaded: true }),
       })),
     );
   }
 
-  private layer<T>(field: 'terrain' | 'areas', meanings: ReadonlyMap<string, T>, hint: string): (T | undefined)[][] {
+  private layer<T>(
+    field: 'terrain' | 'areas' | 'faded',
+    meanings: ReadonlyMap<string, T>,
+    hint: string,
+  ): (T | undefined)[][] {
     const rows = this.fields[field];
     if (rows && rows.length !== this.size.rows) {
-      this.fail([field], `The areas have ${count(rows.length, 'row')}, but the terrain has ${this.size.rows}.`);
+      const subject = field === 'areas' ? 'The areas have' : 'This has';
+      this.fail([field], `${subject} ${count(rows.length, 'row')}, but the terrain has ${this.size.rows}.`);
     }
     return (rows ?? []).map((text, row) => {
       const tidy = tidyCodes(text);
@@ -184,6 +193,8 @@ export class SheetReader {
       name: fields.name ?? '',
       par: fields.par,
       ...(fields.fixedPar && { fixedPar: true }),
+      ...onlyDefined({ lengthM: fields.lengthM, strokeIndex: fields.strokeIndex }),
+      ...(fields.realLine && { realLine: readPlanLine(fields.realLine) }),
       tees: this.hexes(fields.tees, [...at, 'tees']),
       cup: this.hex(fields.cup, [...at, 'cup']),
       marker: this.hex(fields.marker, [...at, 'marker']),

@@ -9,8 +9,19 @@ import { readHouseRules } from '../rules/house-rules';
 import { type Course, totalHexes } from './course';
 import { picturesOnMaps } from './decorations/decorations';
 import { COURSE_MIGRATIONS } from './migrations';
+import { byLayer, type CoursePlan, type PlanFields, planSchema, readPlanLine } from './plan';
 import { SheetReader, sheetSizeOf } from './read-sheet';
 import { COURSE_FORMAT_ID, courseSchema } from './schema';
+
+function readPlan(fields: PlanFields, diagnostics: Diagnostics): CoursePlan {
+  const layers = byLayer((layer) => (fields[layer] ?? []).map(readPlanLine));
+  const points = Object.values(layers).flat(2).length;
+  if (points > LIMITS.planPoints) {
+    const [total, limit] = [points, LIMITS.planPoints].map((each) => formatNumber(each));
+    diagnostics.error(['plan'], `The plan has ${total} points, and the limit is ${limit}.`);
+  }
+  return { ...layers, extras: diagnostics.extras(['plan'], fields, planSchema.shape) };
+}
 
 function buildCourse(input: Fields, diagnostics: Diagnostics): Course | null {
   const fields = checkShape(courseSchema, input, diagnostics);
@@ -29,7 +40,7 @@ function buildCourse(input: Fields, diagnostics: Diagnostics): Course | null {
     return null;
   }
 
-  const { theme, colors = {} } = fields;
+  const { theme, colors = {}, dedication } = fields;
   const pictures = new Map(Object.entries(fields.pictures ?? {}));
   const about = readAbout('course', fields, courseSchema.shape, diagnostics);
   const rules = fields.rules && readHouseRules(fields.rules, diagnostics);
@@ -45,7 +56,7 @@ function buildCourse(input: Fields, diagnostics: Diagnostics): Course | null {
   return {
     ...about,
     extras: { ...about.extras, ...(unused.length > 0 && { pictures: Object.fromEntries(unused) }) },
-    ...onlyDefined({ theme, rules }),
+    ...onlyDefined({ theme, rules, dedication, plan: fields.plan && readPlan(fields.plan, diagnostics) }),
     ...(Object.keys(colors).length > 0 && { colors }),
     sheets,
   };

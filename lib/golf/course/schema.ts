@@ -23,6 +23,7 @@ import { DIRECTION_NAMES } from '../../core/hex/names';
 import { listOr, quote } from '../../core/words';
 import { houseRulesSchema } from '../rules/house-rules';
 import { coachTipSchema } from './coach-tip';
+import { HIGHEST_STROKE_INDEX } from './course';
 import {
   decorationList,
   drawingSchema,
@@ -31,7 +32,9 @@ import {
   pathSchema,
   turnSchema,
 } from './decorations/schema';
+import { LONGEST_REAL_HOLE } from './lengths';
 import { COLOR_NAMES, THEMES } from './look';
+import { planLineSchema, planSchema } from './plan';
 
 export const COURSE_FORMAT_ID = 'hexlinks-course';
 
@@ -62,6 +65,11 @@ export const holeSchema = group('a hole', {
   name: optional(text()),
   par: wholeNumber(1, LIMITS.par),
   fixedPar: optional(yesOrNo()).describe('If true, the editor leaves the par as it is when the hole changes.'),
+  lengthM: optional(decimal(1, LONGEST_REAL_HOLE)).describe('Its length on the real course, in meters.'),
+  strokeIndex: optional(wholeNumber(1, HIGHEST_STROKE_INDEX)).describe(
+    'Its place, from 1, in the order in which handicap strokes are given.',
+  ),
+  realLine: optional(planLineSchema).describe('Its line from tee to cup on the plan.'),
   tees: optional(hexNames).describe('The hexes from which the first shot may be played.'),
   cup: optional(hexNameSchema).describe('The hex of the cup. A draft has none.'),
   marker: optional(hexNameSchema).describe(
@@ -99,6 +107,9 @@ export const sheetSchema = group('a sheet', {
   ),
   areas: optional(rows('^[.1-9a-ir]{1,128}$')).describe(
     'Rows like terrain: . nobody’s, 1–9 then a–i the holes of this sheet, r the range.',
+  ),
+  faded: optional(rows('^[.f]{1,128}$')).describe(
+    'Rows like terrain: f where rough is drawn pale, as the grass of a hole on another sheet.',
   ),
   paintedAreas: optional(yesOrNo()).describe('If true, the editor does not redraw the areas when the ground changes.'),
   locked: optional(hexNames).describe('The coach leaves alone the tees, cups and patches on these hexes.'),
@@ -139,10 +150,12 @@ const colorsSchema = z.record(colorName, color(), {
 
 export const courseSchema = group('a course', {
   ...aboutShape(COURSE_FORMAT_ID),
+  dedication: optional(text()).describe('A line for the cover and the card.'),
   theme: optional(oneOf(THEMES)),
   colors: optional(colorsSchema),
   rules: optional(houseRulesSchema).describe('House rules. What is left out plays by the rulebook.'),
   sheets: list(sheetSchema, 'sheets', 1, LIMITS.courseHexes),
+  plan: optional(planSchema).describe('The real course as it lies, in meters east and south of its middle.'),
   pictures: optional(z.record(z.string(), rasterField(), NAMES_AND_VALUES)).describe(
     'The designer’s own decorations, by name.',
   ),

@@ -4,6 +4,7 @@ import type { Say } from '../../core/language/catalog';
 import { dotted } from '../../core/words';
 import type { Course, Hole, Sheet } from './course';
 import type { CourseHole } from './holes-of-course';
+import { inUnit, type LengthUnit } from './lengths';
 import type { CoursePage } from './pages';
 
 export const holeTitle = (say: Say, { number, hole }: CourseHole): string =>
@@ -13,10 +14,15 @@ export const holeTitle = (say: Say, { number, hole }: CourseHole): string =>
 export const holeLength = ({ tees: [tee], cup }: Hole): number | null =>
   tee === undefined || cup === null ? null : distance(tee, cup);
 
-export function holeFacts(say: Say, hole: Hole): string {
+/** A hole of a real course gives its real length, and any other its hexes. */
+export function lengthOfHole(say: Say, hole: Hole, unit: LengthUnit): string {
+  if (hole.lengthM !== undefined) return say('hole.realLength', { length: inUnit(hole.lengthM, unit), unit });
   const hexes = holeLength(hole);
-  return [say('hole.par', { par: hole.par }), ...(hexes === null ? [] : [say('hole.length', { hexes })])].join(' · ');
+  return hexes === null ? '' : say('hole.length', { hexes });
 }
+
+export const holeFacts = (say: Say, hole: Hole, unit: LengthUnit): string =>
+  dotted(say('hole.par', { par: hole.par }), lengthOfHole(say, hole, unit));
 
 /** A name such as "Holes 4 to 6" only says what is on the sheet, so it is printed in the page's language. */
 const HOLE_NUMBERS = /^Holes? (\d+)(?: (?:to|and) (\d+))?$/;

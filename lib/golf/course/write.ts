@@ -7,6 +7,7 @@ import { houseRulesFields } from '../rules/house-rules';
 import { areaCode, TERRAIN_CODES } from './codes';
 import type { Course, DrivingRange, Hole, PageFrame, Sheet, Tile } from './course';
 import { decorationFields, type PictureNames, pictureNamesOf } from './decorations/write';
+import { byLayer, type CoursePlan, writePlanLine } from './plan';
 import { COURSE_FORMAT } from './read';
 import { isMixed, terrainOf } from './terrain';
 
@@ -35,12 +36,15 @@ const holeFields = (hole: Hole): unknown =>
     name: hole.name || undefined,
     par: hole.par,
     fixedPar: hole.fixedPar || undefined,
+    lengthM: hole.lengthM,
+    strokeIndex: hole.strokeIndex,
     tees: hole.tees.map(hexName),
     cup: hole.cup === null ? undefined : hexName(hole.cup),
     marker: hole.marker === null ? undefined : hexName(hole.marker),
     page: pageNumberOf(hole),
     tip: hole.tip || undefined,
     coachTip: hole.coachTip,
+    realLine: hole.realLine && writePlanLine(hole.realLine),
     ...hole.extras,
   });
 
@@ -52,11 +56,12 @@ const rangeFields = (range: DrivingRange): unknown => ({
 });
 
 function sheetFields(sheet: Sheet, pictures: PictureNames): unknown {
-  const hasAreas = sheet.tiles.some((row) => row.some((tile) => tile.area !== null));
+  const has = (test: (tile: Tile) => unknown): boolean => sheet.tiles.some((row) => row.some(test));
   return {
     name: sheet.name || undefined,
     terrain: rowsOf(sheet, (tile) => TERRAIN_CODES[terrainOf(tile.wedges)]),
-    areas: hasAreas ? rowsOf(sheet, (tile) => areaCode(tile.area)) : undefined,
+    areas: has(({ area }) => area !== null) ? rowsOf(sheet, ({ area }) => areaCode(area)) : undefined,
+    faded: has(({ isFaded }) => isFaded) ? rowsOf(sheet, ({ isFaded }) => (isFaded ? 'f' : '.')) : undefined,
     paintedAreas: sheet.paintedAreas || undefined,
     locked: sheet.locked && inline(sheet.locked.map(hexName)),
     mixed: byHex(sheet, ({ wedges }) =>
@@ -73,6 +78,11 @@ function sheetFields(sheet: Sheet, pictures: PictureNames): unknown {
   };
 }
 
+const planFields = (plan: CoursePlan): unknown => ({
+  ...byLayer((layer) => (plan[layer].length > 0 ? plan[layer].map(writePlanLine) : undefined)),
+  ...inlineEach(plan.extras),
+});
+
 /** Returns a course's fields, ready for `writeJson`. */
 export function courseFields(course: Course): unknown {
   const names = pictureNamesOf(course);
@@ -82,10 +92,12 @@ export function courseFields(course: Course): unknown {
     COURSE_FORMAT,
     { ...course, extras },
     {
+      dedication: course.dedication || undefined,
       theme: course.theme,
       colors: Object.keys(course.colors ?? {}).length > 0 ? inline(course.colors) : undefined,
       rules: houseRulesFields(course.rules),
       sheets: course.sheets.map((sheet) => sheetFields(sheet, names)),
+      plan: course.plan && planFields(course.plan),
       pictures: pictures.length > 0 ? Object.fromEntries(pictures) : undefined,
     },
   );

@@ -6,7 +6,7 @@ import { type Sheet, type Tile, tileAt } from '../course/course';
 import { type Difficulty, isShortGrass, type Terrain, terrainOf } from '../course/terrain';
 import { type Region, regionsOf } from './regions/regions';
 
-/** `faded` is the short grass of a hole on another page, which plays as rough for all on this one. */
+/** `faded` is the short grass of a hole on another page or sheet, which plays as rough for all on this one. */
 export type ShownLie = Terrain | 'faded';
 
 export const isMown = (lie?: ShownLie): boolean => lie === 'fairway' || lie === 'green';
@@ -20,8 +20,9 @@ export interface ShownGround {
 }
 
 export function shownLieAt(sheet: Sheet, hex: Hex, difficulty?: Difficulty): ShownLie {
-  const { wedges, area } = tileAt(sheet, hex) as Tile;
+  const { wedges, area, isFaded } = tileAt(sheet, hex) as Tile;
   const lie = terrainOf(wedges, difficulty);
+  if (isFaded && lie === 'rough') return 'faded';
   return isShortGrass(lie) && typeof area === 'number' && sheet.holes[area]?.offPage === 'elsewhere' ? 'faded' : lie;
 }
 

@@ -1,7 +1,7 @@
-/** A locator is a stamp-sized picture of a landscape that shows where one of its pages lies. */
+/** A locator is a stamp-sized picture of a landscape or a real course, which shows where one of its pages lies. */
 import { cached } from '../../core/cache';
 import { WHITE } from '../../core/drawing/palette';
-import { circle, rectangle } from '../../core/drawing/paths';
+import { circle, polyline, rectangle } from '../../core/drawing/paths';
 import {
   centered,
   grouped,
@@ -15,8 +15,11 @@ import {
 import { inset, middleOf, type Size, scaleToFit } from '../../core/geometry/plane';
 import { COLUMN_PITCH } from '../../core/hex/positions';
 import type { Sheet } from '../course/course';
+import type { PlanLayer } from '../course/plan';
+import type { PlanView } from '../course/plan-view';
 import { type Terrain, terrainOf } from '../course/terrain';
 import type { MapPalette } from './palette';
+import { drawPlan } from './plan';
 import { boxOfFrame } from './routing';
 
 const SHOWN: readonly Terrain[] = ['trees', 'water', 'fairway', 'green'];
@@ -72,4 +75,22 @@ export function drawLocator(
     centered(pageIndex + 1, middleOf(own), size, accent),
   ];
   return scaled(pictureOf(shapes, inset(whole, -0.3 / scale)), scale);
+}
+
+/** At this size, roads and houses would only be specks. */
+const MAIN_LAYERS: readonly PlanLayer[] = ['grounds', 'woods', 'fairways', 'water', 'greens', 'clubhouse'];
+
+/** Draws a real course as large as the room allows, with some of its holes marked from a dot on the tee. */
+export function drawPlanLocator(view: PlanView, numbers: readonly number[], palette: MapPalette, room: Size): Picture {
+  const { plan, holes, box } = view;
+  const scale = scaleToFit(box, room);
+  const lines = holes.filter(({ number }) => numbers.includes(number)).map(({ line }) => line);
+  const marks = [...lines.flatMap(polyline), ...lines.flatMap(([tee]) => circle(tee, 0.35 / scale))];
+  const shapes = [
+    drawPlan(plan, box, { palette, scale, only: palette.wash ? MAIN_LAYERS : ['fairways', 'greens', 'clubhouse'] }),
+    painted(marks, { stroke: WHITE, width: 1.2 / scale }),
+    painted(marks, { stroke: palette.flag, width: 0.7 / scale }),
+    painted(rectangle(box), { stroke: palette.accent, width: 0.15 / scale }),
+  ];
+  return scaled(pictureOf(shapes, box), scale);
 }

@@ -5,8 +5,9 @@ import { disc, isMiddleOfSeven } from '../../core/hex/figures';
 import { type Block, hexesIn } from '../../core/hex/grid';
 import type { Direction } from '../../core/hex/hex';
 import { boxOfBlock } from '../../core/hex/positions';
-import { type Sheet, tileAt } from '../course/course';
+import { type Course, type Sheet, tileAt } from '../course/course';
 import type { Look } from '../course/look';
+import { planViewOf } from '../course/plan-view';
 import type { Rules } from '../rules/rulebook';
 import { hasWind } from '../rules/wind';
 import { drawDecorations } from './decorations';
@@ -17,6 +18,7 @@ import { drawMarker } from './marker';
 import { drawOwnership } from './ownership';
 import type { MapPalette } from './palette';
 import { drawPieces } from './pieces';
+import { planPicture } from './plan-picture';
 import { drawFrames } from './routing';
 import { pickFor, strayFrom } from './scatter';
 import { TREE_VARIANTS } from './symbol-sets';
@@ -102,4 +104,14 @@ export function drawThumbnail(sheet: Sheet, look: Look, style: Style): Picture {
     ],
     boxOfBlock(sheet),
   );
+}
+
+/** A thumbnail of a plan is drawn as if it were this many millimeters wide and high. */
+const PLAN_THUMBNAIL = { width: 70, height: 60 };
+
+export function drawCourseThumbnail(course: Course, style: Style): Picture {
+  const view = planViewOf(course);
+  return view
+    ? planPicture(view, paletteOf(course, style), PLAN_THUMBNAIL)
+    : drawThumbnail(course.sheets[0], course, style);
 }

@@ -1,14 +1,16 @@
-/** Shows how a course hangs together: its pages, the line of each hole, and the walks between them. In hex units. */
+/** Shows how a course hangs together: its pages, the line of each hole, and the walks between them. */
 import { WHITE } from '../../core/drawing/palette';
 import { bend, circle, polyline, rectangle } from '../../core/drawing/paths';
 import { centered, type Path, painted, type Shape } from '../../core/drawing/shapes';
-import { type Box, between, boxAt, cornersOf, gap, inset } from '../../core/geometry/plane';
+import { pointsAlong } from '../../core/geometry/lines';
+import { type Box, between, boxAt, cornersOf, gap, inset, type Point } from '../../core/geometry/plane';
 import { type Block, hexesIn } from '../../core/hex/grid';
 import { distance, type Hex } from '../../core/hex/hex';
 import { boxOfBlock, centerOf, HEX_RADIUS, middleHexOf } from '../../core/hex/positions';
 import { nearest } from '../../core/numbers';
 import { hasShortGrass, isPlayable, type Sheet, teesAndCupOf, tileAt } from '../course/course';
 import { pageOfOwner } from '../course/pages';
+import type { HoleOnPlan } from '../course/plan-view';
 import type { MapPalette } from './palette';
 import { drawCup } from './pieces';
 
@@ -74,42 +76,81 @@ export const walksOn = ({ holes }: Sheet): (Walk | null)[] =>
     return from === null || to === null ? null : { from, to };
   });
 
-/** Draws the walks as rows of dots, each `dot` hexes wide. */
-export function drawWalks(land: Sheet, color: string, dot: number): Shape[] {
-  const path = walksOn(land).flatMap((walk) => (walk ? polyline([walk.from, walk.to].map(centerOf)) : []));
+/** A routing is in the units of the map that it lies on. */
+export interface Routing {
+  readonly holes: readonly {
+    readonly number: number;
+    readonly line: Path;
+    readonly numberAt: Point;
+    readonly cup: Point;
+  }[];
+  readonly walks: Path;
+}
+
+/** Each hole has its number on its tee. */
+export const routingOfSheet = (land: Sheet, firstNumber: number): Routing => ({
+  holes: [...land.holes.entries()]
+    .filter(([, hole]) => isPlayable(hole))
+    .map(([index, { tees, cup }]) => ({
+      number: firstNumber + index,
+      line: lineOfHole(land, index),
+      numberAt: centerOf(tees[0]),
+      cup: centerOf(cup as Hex),
+    })),
+  walks: pathOfWalks(land),
+});
+
+export const pathOfWalks = (land: Sheet): Path =>
+  walksOn(land).flatMap((walk) => (walk ? polyline([walk.from, walk.to].map(centerOf)) : []));
+
+/** A real tee lies right beside the last green, so each number stands a little way down its line. */
+export const routingOfPlan = (holes: readonly HoleOnPlan[]): Routing => ({
+  holes: holes.map(({ number, line }) => ({
+    number,
+    line: polyline(line),
+    numberAt: pointsAlong(line, [0.3])[0],
+    cup: line[line.length - 1],
+  })),
+  walks: holes.slice(1).flatMap(({ number, line }, index) => {
+    const before = holes[index];
+    return number === before.number + 1 ? polyline([before.line[before.line.length - 1], line[0]]) : [];
+  }),
+});
+
+/** Draws walks as rows of dots, each `dot` wide. */
+export function drawWalks(path: Path, color: string, dot: number): Shape[] {
   const dash = [0.001, 2.4 * dot] as const;
   return [painted(path, { stroke: WHITE, width: 1.5 * dot, dash }), painted(path, { stroke: color, width: dot, dash })];
 }
 
 export interface RoutingLook {
   readonly palette: MapPalette;
-  readonly firstNumber: number;
-  /** The holes' numbers are this many hexes high. */
+  /** The holes' numbers are this high. */
   readonly size: number;
   /** The hole with this number stands out. */
   readonly next?: number;
 }
 
-/** Draws each hole as a line from its number on the tee to its flag, and the walks between the holes. */
-export function drawRouting(land: Sheet, { palette, firstNumber, size, next }: RoutingLook): Shape[] {
-  const played = [...land.holes.entries()].filter(([, hole]) => isPlayable(hole));
-  const lines = played.flatMap(([index]) => lineOfHole(land, index));
-  const numbers = played.flatMap(([index, { tees }]) => {
-    const [number, at] = [firstNumber + index, centerOf(tees[0])];
+/** Draws each hole as a line from its number to its flag, and the walks between the holes. */
+export function drawRouting({ holes, walks }: Routing, { palette, size, next }: RoutingLook): Shape[] {
+  const numbers = holes.flatMap(({ number, numberAt }) => {
     const [fill, scale] = number === next ? [palette.flag, 1.3 * size] : [palette.badge, size];
     return [
-      painted(circle(at, 0.8 * scale), {
+      painted(circle(numberAt, 0.8 * scale), {
         fill: fill ?? WHITE,
         stroke: palette.wash ? WHITE : palette.ink,
         width: scale / 10,
       }),
-      centered(number, at, scale, palette.onBadge),
+      centered(number, numberAt, scale, palette.onBadge),
     ];
   });
   return [
-    ...drawWalks(land, palette.ink, size / 5),
-    painted(lines, { stroke: palette.wash ? WHITE : palette.ink, width: palette.wash ? size / 7 : size / 14 }),
-    ...played.map(([, { cup }]) => drawCup(centerOf(cup as Hex), '', palette, 1.5 * size)),
+    ...drawWalks(walks, palette.ink, size / 5),
+    painted(
+      holes.flatMap(({ line }) => line),
+      { stroke: palette.wash ? WHITE : palette.ink, width: palette.wash ? size / 7 : size / 14 },
+    ),
+    ...holes.map(({ cup }) => drawCup(cup, '', palette, 1.5 * size)),
     ...numbers,
   ];
 }

@@ -3,10 +3,10 @@
 import { hexagon, ORIGIN, polyline } from '../../core/drawing/paths';
 import { grouped, type Picture, painted, pictureOf, type Shape } from '../../core/drawing/shapes';
 import { CORNERS } from '../../core/hex/positions';
-import type { Terrain } from '../course/terrain';
 import { ARTWORKS } from './clip-art';
 import { ARTWORK_SIDE, paintArtwork } from './clip-art/clip-art';
 import { paintHillArrows } from './hills';
+import type { ShownLie } from './lies';
 import { paintOwnersNumber } from './ownership';
 import { EDGE_OF_PLAY_WIDTH, type MapPalette } from './palette';
 import { paintSurface } from './surfaces';
@@ -14,19 +14,19 @@ import { paintSymbol } from './symbols';
 import { paintTrees } from './woods';
 
 /** `edge` is that of the page, and `areas` the grass of another hole. */
-export type SwatchName = Terrain | 'hill' | 'edge' | 'areas' | 'scenery';
+export type SwatchName = ShownLie | 'hill' | 'edge' | 'areas' | 'scenery';
 
 const BOX = { x: -0.64, y: -0.56, width: 1.28, height: 1.12 };
 const HEX = hexagon(ORIGIN);
 const RIGHT_SIDES = polyline(CORNERS.slice(0, 4));
 
-function symbolsOf(terrain: Terrain, palette: MapPalette): Shape[] {
+function symbolsOf(terrain: ShownLie, palette: MapPalette): Shape[] {
   if (terrain === 'trees') return paintTrees([{ at: ORIGIN, variant: 0, scale: 1, tier: 0 }], palette);
-  return terrain === 'out' ? [] : [paintSymbol(terrain, 0, [ORIGIN], palette)];
+  return terrain === 'out' || terrain === 'faded' ? [] : [paintSymbol(terrain, 0, [ORIGIN], palette)];
 }
 
 /** A swatch is too small for a shore. */
-function groundSwatch(terrain: Terrain, palette: MapPalette, symbols = symbolsOf(terrain, palette)): Shape[] {
+function groundSwatch(terrain: ShownLie, palette: MapPalette, symbols = symbolsOf(terrain, palette)): Shape[] {
   const look = palette.terrain[terrain];
   return [
     ...paintSurface({ outline: HEX, border: [] }, look, BOX, symbols),

@@ -9,7 +9,7 @@ export const updateSheet = (course: Course, index: number, change: (sheet: Sheet
   withFields(course, { sheets: updateAt(course.sheets, index, change) });
 
 export const sameGround = (a: Tile, b: Tile): boolean =>
-  a === b || (a.hill === b.hill && sameWedges(a.wedges, b.wedges));
+  a === b || (a.hill === b.hill && a.isFaded === b.isFaded && sameWedges(a.wedges, b.wedges));
 
 const sameTile = (a: Tile, b: Tile): boolean => a.area === b.area && sameGround(a, b);
 
@@ -29,12 +29,16 @@ export function updateTiles(sheet: Sheet, hexes: Iterable<Hex>, change: (tile: T
   return rows.size === 0 ? sheet : { ...sheet, tiles: sheet.tiles.map((tiles, row) => rows.get(row) ?? tiles) };
 }
 
+/** Painting a whole hex also covers the pale grass of a neighbor. */
+const covered = ({ hill, area }: Tile, terrain: Terrain): Tile => ({ wedges: solid(terrain), hill, area });
+
 export const paintTerrain = (sheet: Sheet, hexes: Iterable<Hex>, terrain: Terrain): Sheet =>
-  updateTiles(sheet, hexes, (tile) => ({ ...tile, wedges: solid(terrain) }));
+  updateTiles(sheet, hexes, (tile) => covered(tile, terrain));
 
 /** Repaints some wedges of a hex. Out of bounds takes a whole hex, and leaves rough where it gives way. */
 export function withWedges(tile: Tile, terrain: Terrain, isPainted: (wedge: Direction) => boolean): Tile {
   if (!DIRECTIONS.some(isPainted)) return tile;
+  if (DIRECTIONS.every(isPainted)) return covered(tile, terrain);
   const rest = terrain === 'out' ? solid('out') : isOut(tile.wedges) ? solid('rough') : tile.wedges;
   return { ...tile, wedges: DIRECTIONS.map((wedge) => (isPainted(wedge) ? terrain : rest[wedge])) };
 }
@@ -50,7 +54,7 @@ export const paintArea = (sheet: Sheet, hexes: Iterable<Hex>, area: Owner | null
 
 /** Turns hexes back into flat rough. The area stays, as it says whose the ground is and not what is on it. */
 export const eraseGround = (sheet: Sheet, hexes: Iterable<Hex>): Sheet =>
-  updateTiles(sheet, hexes, (tile) => ({ ...tile, wedges: solid('rough'), hill: null }));
+  updateTiles(sheet, hexes, (tile) => ({ ...covered(tile, 'rough'), hill: null }));
 
 /** Undoes an edit on some hexes. */
 export const restoreTiles = (sheet: Sheet, hexes: Iterable<Hex>, before: Sheet): Sheet =>

@@ -39,8 +39,10 @@ function cupAt(area: MapArea, pointing: Pointing): Point {
 const routed = ({ features }: MapArea, tee: Point, cup: Point): Point[] =>
   routeAlong(approachTo(cup, ofKind(features, 'fairway')), tee, cup);
 
-function withEnds(area: MapArea, hole: RealHole, tee: Point, cup: Point): RealHole {
-  if (gap(tee, cup) < SHORTEST_REAL_HOLE) return hole;
+function withEnds(area: MapArea, before: RealHole, tee: Point, cup: Point): RealHole {
+  if (gap(tee, cup) < SHORTEST_REAL_HOLE) return before;
+  // The map's figure for the length was that of the old ends.
+  const { statedMeters: _statedMeters, ...hole } = before;
   const bends = hole.line.slice(1, -1);
   if (hole.isBentByHand) return { ...hole, line: [tee, ...bends, cup] };
   const isNudge = gap(tee, realTeeOf(hole)) < NUDGE && gap(cup, cupOf(hole)) < NUDGE;

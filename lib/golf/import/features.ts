@@ -1,5 +1,7 @@
 /** Features are the things on a map that matter to golf, on a flat plane with y to the south. */
 
+import { cached } from '../../core/cache';
+import { oddlyWound } from '../../core/geometry/clipping';
 import { gapToLine } from '../../core/geometry/lines';
 import { inLoops } from '../../core/geometry/loops';
 import {
@@ -14,6 +16,7 @@ import {
   type Point,
   radians,
 } from '../../core/geometry/plane';
+import type { Loop } from '../../core/geometry/region';
 import { clamp, nearest } from '../../core/numbers';
 import { oneLine } from '../../core/words';
 import { featureKindOf, isCoast, isLinear, type Kind } from './kinds';
@@ -73,6 +76,16 @@ export function flatten({ features, crs = '', ...rest }: RawMap): FlatMap {
     scaleAt: ({ y }) => (isMercator ? 1 / Math.cosh(y / EARTH_RADIUS) : 1),
   };
 }
+
+/** Makes an area that no map has, from outlines that do not cross. */
+export const madeArea = (kind: Kind, loops: readonly Loop[]): Feature =>
+  withPaths(
+    { kind, tags: {}, name: '', form: 'area' },
+    loops.map((loop) => [...loop, loop[0]]),
+  );
+
+/** Returns an area's outlines so that they run clockwise, and the other way around its gaps. */
+export const outlinesOf = cached(({ paths }: Feature): Loop[] => oddlyWound(paths));
 
 export const isArea = ({ form }: Feature): boolean => form === 'area' || form === 'cut';
 

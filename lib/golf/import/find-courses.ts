@@ -4,6 +4,7 @@ import { Refusal } from '../../core/file/problem';
 import { gap } from '../../core/geometry/plane';
 import { connectedGroups, groupBy } from '../../core/lists';
 import { count } from '../../core/words';
+import { withCourseNames } from './course-names';
 import { centerOfFeature, type Feature, type FlatMap, featureCovers, isArea, ofKind, spanOfFeature } from './features';
 import { isPlayed } from './kinds';
 import type { MappedCourse } from './mapped-course';
@@ -66,8 +67,11 @@ function clubsIn({ features, scaleAt, traced }: FlatMap, outlines: readonly Feat
   // The parts of a multipolygon share their name.
   const groups = groupBy(placed, ({ outline }) => outline?.name || outline);
   return [...groups.values()].flatMap((group): MappedCourse[] => {
-    const [golf, { outline }] = [group.map(({ feature }) => feature), group[0]];
-    if (outline) return [{ name: outline.name, golf, statedHoles: statedHolesOf(outline) }];
+    const [golf, { outline }] = [withCourseNames(group.map(({ feature }) => feature)), group[0]];
+    if (outline) {
+      const grounds = areas.filter((each) => each === outline || (each.name !== '' && each.name === outline.name));
+      return [{ name: outline.name, golf, grounds, statedHoles: statedHolesOf(outline) }];
+    }
     const side = NEIGHBORHOOD[traced ? 'traced' : 'mapped'] / scaleAt(centerOfFeature(golf[0]));
     const points = outlines.filter((each) => !isArea(each));
     const nameNear = (cluster: readonly Feature[]): string | undefined =>
@@ -105,7 +109,7 @@ export function findCourses(map: FlatMap): MappedCourse[] {
       : courses
           .filter(hasHoles)
           .sort(likeliestFirst)
-          .map((course) => ({ ...course, name: courseName(course.name || name), club: name }));
+          .map((course) => ({ ...course, name: courseName(course.name || name), club: name, grounds: club.grounds }));
   });
 }
 

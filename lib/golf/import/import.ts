@@ -1,11 +1,23 @@
 /** The second half of an import turns the holes on the real map into a course on sheets. */
 
-import { gap } from '../../core/geometry/plane';
-import { type Course, courseOf } from '../course/course';
+import { clamp, sum } from '../../core/numbers';
+import { strokeIndexesOf } from '../analysis/stroke-index';
+import { type Course, courseOf, type Sheet } from '../course/course';
+import { LONGEST_REAL_HOLE } from '../course/lengths';
+import { updateHole } from '../edit/holes';
+import { landOf } from './land/land';
+import { onPlan, planOf } from './land/plan';
+import type { TreeLining } from './land/tree-linings';
 import { assumptionsAbout, describeFit, hasMovedUp } from './notes';
 import type { RealCourse } from './real-course';
-import { cupOf, NEAR_GREEN, type RealHole } from './real-hole';
-import { fitSheets } from './sheets/fit';
+import { metersOf, type RealHole, realParOf } from './real-hole';
+import { excessOf, type FittedHole, fitHole } from './sheets/fit';
+
+export interface ImportChoices {
+  /** These are the holes to play, if the user has corrected them. There must be at least one. */
+  readonly holes?: readonly RealHole[];
+  readonly trees?: TreeLining;
+}
 
 export interface Imported {
   readonly course: Course;
@@ -24,22 +36,32 @@ function withRealNumbers(holes: readonly RealHole[]): readonly RealHole[] {
   );
 }
 
-/** `corrected` are the holes to play, of which there must be at least one. Progress counts those that are done. */
+/** The par is the club's, so it does not follow the solver when the hole is edited. */
+const sheetOf = ({ hole, sheet }: FittedHole, strokeIndex: number): Sheet =>
+  updateHole(sheet, 0, {
+    name: hole.name,
+    par: realParOf(hole),
+    fixedPar: true,
+    lengthM: clamp(metersOf(hole), 1, LONGEST_REAL_HOLE),
+    strokeIndex,
+    realLine: onPlan(hole.line),
+  });
+
+/** Progress counts the holes that are done. */
 export function importCourse(
   realCourse: RealCourse,
-  corrected: readonly RealHole[] = realCourse.holes,
+  { holes: corrected = realCourse.holes, trees = 'none' }: ImportChoices = {},
   onProgress: (done: number) => void = () => undefined,
 ): Imported {
   const holes = withRealNumbers(corrected);
-  const dropped = realCourse.holes.filter((each) => !holes.some((hole) => gap(cupOf(hole), cupOf(each)) < NEAR_GREEN));
-  const sheets = fitSheets(holes, { features: realCourse.features, holes: [...holes, ...dropped] }, onProgress);
-  const fitted = sheets.flatMap((each) => each.holes);
-  const assumptions = [...assumptionsAbout(realCourse, fitted), ...realCourse.assumptions];
+  const land = landOf(realCourse, holes, trees);
+  const fitted: FittedHole[] = [];
+  for (const hole of holes) onProgress(fitted.push(fitHole(hole, land, sum(fitted.map(excessOf)))));
+  const indexes = strokeIndexesOf(fitted.map((each) => ({ ...each.hole, overPar: excessOf(each) })));
+  const sheets = fitted.map((each, index) => sheetOf(each, indexes[index]));
+  const assumptions = [...assumptionsAbout(land, holes, indexes, trees), ...realCourse.assumptions];
   const fitting = describeFit(fitted);
-  const course = courseOf(
-    realCourse.name,
-    sheets.map(({ sheet }) => sheet),
-  );
   const records = [`Imported from ${realCourse.source}.`, ...fitting, ...assumptions].join('\n');
-  return { course: { ...course, credit: realCourse.credit, records }, assumptions, fitting };
+  const course = { ...courseOf(realCourse.name, sheets), credit: realCourse.credit, records, plan: planOf(land) };
+  return { course, assumptions, fitting };
 }

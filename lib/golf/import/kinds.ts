@@ -2,7 +2,7 @@
 
 export type Tags = Readonly<Record<string, string>>;
 
-/** `other` is what shows on the map but becomes no terrain, such as a road. */
+/** A `lawn` is mown, but belongs to none of the course's holes. `other` is left out, such as heath or rock. */
 export type Kind =
   | 'course'
   | 'clubhouse'
@@ -15,6 +15,12 @@ export type Kind =
   | 'rough'
   | 'water'
   | 'trees'
+  | 'out'
+  | 'lawn'
+  | 'road'
+  | 'path'
+  | 'railway'
+  | 'building'
   | 'other';
 
 const GOLF_KINDS: ReadonlyMap<string, Kind> = new Map([
@@ -24,6 +30,10 @@ const GOLF_KINDS: ReadonlyMap<string, Kind> = new Map([
   ['water_hazard', 'water'],
   ['lateral_water_hazard', 'water'],
   ['penalty_area', 'water'],
+  ['out_of_bounds', 'out'],
+  ['driving_range', 'lawn'],
+  ['cartpath', 'path'],
+  ['path', 'path'],
 ]);
 
 const LAND_KINDS: readonly (readonly [key: string, values: RegExp, Kind])[] = [
@@ -35,6 +45,14 @@ const LAND_KINDS: readonly (readonly [key: string, values: RegExp, Kind])[] = [
   ['landuse', /^(forest|orchard)$/, 'trees'],
   ['barrier', /^hedge$/, 'trees'],
   ['natural', /^(sand|beach)$/, 'sand'],
+  ['highway', /^(path|footway|track|cycleway|bridleway|steps|pedestrian)$/, 'path'],
+  [
+    'highway',
+    /^(motorway|trunk|primary|secondary|tertiary|unclassified|residential|living_street|service|road)/,
+    'road',
+  ],
+  ['railway', /^(rail|light_rail|narrow_gauge|tram|preserved)$/, 'railway'],
+  ['building', /^(?!no$)./, 'building'],
 ];
 
 const isSet = (value: string | undefined): boolean => Boolean(value) && value !== 'no';
@@ -47,37 +65,45 @@ const isUsuallyDry = (tags: Tags): boolean =>
 const landKindOf = (tags: Tags): Kind | undefined =>
   LAND_KINDS.find(([key, values]) => key in tags && values.test(tags[key]))?.[2];
 
-/** Names a thing that becomes no terrain, or returns undefined if it is not worth a word. */
+/** Names a thing that is left out, or returns undefined if it is not worth a word. */
 export function otherLabelOf(tags: Tags): string | undefined {
   if (landKindOf(tags) === 'water') return isSet(tags.tunnel) ? 'piped streams' : 'water that is usually dry';
-  if (tags.golf === 'cartpath' || tags.golf === 'path' || tags.highway) return 'roads and paths';
   if (tags.golf) return tags.golf.replaceAll('_', ' ');
-  if (tags.railway) return 'railways';
-  if (isSet(tags.building)) return 'buildings';
   return tags.natural === 'grassland' ? undefined : tags.natural?.replaceAll('_', ' ');
 }
 
 export function featureKindOf(tags: Tags): Kind | undefined {
   const golf = GOLF_KINDS.get(tags.golf);
   const kind = golf ?? landKindOf(tags);
-  const isHarmless = kind === 'water' && (isSet(tags.tunnel) || (!golf && isUsuallyDry(tags)));
+  const isHarmless = isSet(tags.tunnel) || (kind === 'water' && !golf && isUsuallyDry(tags));
   if (kind && !isHarmless) return kind;
   return otherLabelOf(tags) ? 'other' : undefined;
 }
+
+/** No shot depends on these, so nobody needs to hear that one is missing or cut off. */
+export const isScenery = (kind: Kind | undefined = 'other'): boolean =>
+  ['lawn', 'road', 'path', 'railway', 'building', 'other'].includes(kind);
+
+/** A named golf route is one of a club's courses. Returns the tags that say so of its members. */
+export const courseTagsOf = ({ route, name }: Tags): Tags | undefined =>
+  route === 'golf' && name ? { 'golf:course:name': name } : undefined;
 
 export const isCoast = (tags: Tags): boolean => tags.natural === 'coastline';
 
 /** Tells whether a thing stays a line even if it ends where it starts. */
 export function isLinear(tags: Tags): boolean {
   if (tags.golf === 'hole' || tags.natural === 'tree_row') return true;
+  if (tags.golf === 'out_of_bounds') return false;
   // A hedge or a path may be the edge of a wood or of the course.
   if (tags.natural || tags.landuse || tags.leisure || tags.area === 'yes') return false;
   if (tags.waterway) return tags.waterway !== 'riverbank';
-  return Boolean(tags.barrier || tags.highway || tags.railway || tags.golf === 'cartpath');
+  return Boolean(tags.barrier || tags.highway || tags.railway || GOLF_KINDS.get(tags.golf) === 'path');
 }
 
 /** Tells the parts of the holes from the land that they lie on. */
 export const isPlayed = (kind: Kind): boolean => ['hole', 'tee', 'fairway', 'green', 'pin'].includes(kind);
+
+export const isMown = (kind: Kind): boolean => ['tee', 'fairway', 'green', 'lawn'].includes(kind);
 
 export const isForPractice = (name: string): boolean =>
   /practi[cs]e|putting|chipping|pitching|training|(?<![a-z])range|nursery|übung|entra[iî]nement/i.test(name);

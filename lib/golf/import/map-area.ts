@@ -4,14 +4,23 @@ import { type Box, boxAround, inset, middleOf, minus, overlaps, type Point, time
 import { groupBy } from '../../core/lists';
 import { count, formatNumber, oneLine } from '../../core/words';
 import { completed } from './cut-land';
-import { centerOfFeature, type Feature, type FlatMap, isLand, movedFeature, trimmedTo, withPaths } from './features';
-import { isCoast, isPlayed, otherLabelOf } from './kinds';
+import {
+  centerOfFeature,
+  type Feature,
+  type FlatMap,
+  isArea,
+  isLand,
+  movedFeature,
+  trimmedTo,
+  withPaths,
+} from './features';
+import { isCoast, isMown, isPlayed, isScenery, otherLabelOf } from './kinds';
 import type { MappedCourse } from './mapped-course';
 import type { Assume } from './real-hole';
 import { joinedEndToEnd } from './rings';
 
-/** The area reaches this many meters beyond the golf, which is more than a sheet shows beside a hole. */
-const SURROUNDINGS = 200;
+/** The area reaches this many meters beyond the golf, so that the plan can fill a page of another shape. */
+export const SURROUNDINGS = 350;
 
 /** What lies more meters away is not worth a word. */
 const BESIDE_GOLF = 30;
@@ -55,21 +64,33 @@ function completeAll(partial: readonly Feature[], golf: readonly Point[], assume
   return whole;
 }
 
+/** The grass of the club's other courses is only scenery. */
+function lawnsAmong(features: readonly Feature[], { golf }: MappedCourse): Feature[] {
+  const own = new Set(golf);
+  return features
+    .filter((feature) => isMown(feature.kind) && isArea(feature) && !own.has(feature))
+    .map((feature) => ({ ...feature, kind: 'lawn' }));
+}
+
 export function mapAreaOf({ features, scaleAt }: FlatMap, mapped: MappedCourse, assume: Assume): MapArea {
   const extent = boxAround(mapped.golf.flatMap(({ paths }) => paths[0]));
   const [middle, scale] = [middleOf(extent), scaleAt(middleOf(extent))];
   const toMeters = (point: Point): Point => times(minus(point, middle), scale);
   const reach = inset(extent, -SURROUNDINGS / scale);
   const land = features.filter(({ kind, tags }) => !isPlayed(kind) && kind !== 'course' && !isCoast(tags));
-  const nearby = land.filter(({ box }) => overlaps(box, reach));
+  const nearby = [...land, ...lawnsAmong(features, mapped)].filter(({ box }) => overlaps(box, reach));
+  // An outline that the export cut would put the boundary in the wrong place.
+  const grounds = mapped.grounds?.every(({ form }) => form === 'area') ? mapped.grounds : [];
   const coasts = features.filter(({ tags }) => isCoast(tags));
 
   const others = nearby.filter(
     ({ kind, box }) => kind === 'other' && overlaps(box, inset(extent, -BESIDE_GOLF / scale)),
   );
   if (others.length > 0) assume(describeOthers(others));
-  const inMeters = [...mapped.golf, ...nearby, ...seaOf(coasts, reach)].map((each) => movedFeature(each, toMeters));
-  const needsWork = (feature: Feature): boolean => isPartial(feature) && feature.kind !== 'other';
+  const inMeters = [...mapped.golf, ...grounds, ...nearby, ...seaOf(coasts, reach)].map((each) =>
+    movedFeature(each, toMeters),
+  );
+  const needsWork = (feature: Feature): boolean => isPartial(feature) && !isScenery(feature.kind);
   const golf = mapped.golf.map((feature) => toMeters(centerOfFeature(feature)));
   const box = { ...toMeters(reach), width: reach.width * scale, height: reach.height * scale };
   return {

@@ -5,6 +5,8 @@ export interface MappedCourse {
   readonly name: string;
   /** Its holes, tees, fairways, greens and pins. */
   readonly golf: readonly Feature[];
+  /** The outlines of the club's land, if the map has them. */
+  readonly grounds?: readonly Feature[];
   /** The number of holes that its outline says that it has. */
   readonly statedHoles?: number;
   /** The club, if it is one of several courses there. */

@@ -2,12 +2,11 @@
 
 import { sum } from '../../core/numbers';
 import { capitalize, count } from '../../core/words';
-import { isArea, ofKind } from './features';
 import { greensAmong, pinOf } from './holes/find-holes';
-import type { RealCourse } from './real-course';
+import type { Land } from './land/land';
+import type { TreeLining } from './land/tree-linings';
 import { greenOf, nameHoles, numbersWhere, type RealHole, realParOf } from './real-hole';
-import { excessOf, type FittedHole } from './sheets/fit';
-import { METERS_PER_HEX, scaleOf } from './sheets/layout';
+import { excessOf, type FittedHole, METERS_ALONG, metersAHex, usualHexesOf } from './sheets/fit';
 
 type Statement<T> = readonly [applies: (hole: T, index: number) => unknown, say: (holes: string) => string];
 
@@ -24,20 +23,28 @@ export function hasMovedUp(holes: readonly RealHole[]): boolean {
   return isInOrder && holes.some(({ number }, index) => number !== null && number > index + 1);
 }
 
-export function assumptionsAbout({ features }: RealCourse, fitted: readonly FittedHole[]): string[] {
-  const holes = fitted.map(({ hole }) => hole);
+export function assumptionsAbout(
+  { features, grassOf }: Land,
+  holes: readonly RealHole[],
+  strokeIndexes: readonly number[],
+  trees: TreeLining,
+): string[] {
   const greens = greensAmong(features);
   const unused = greens.length - new Set(holes.flatMap((hole) => greenOf(hole, greens) ?? [])).size;
-  const hasGreen = (hole: RealHole): boolean => greenOf(hole, ofKind(features, 'green').filter(isArea)) !== null;
   return [
     ...statementsOn(holes, [
       [(hole) => hole.isTeeGuessed, (some) => `Guessed the tee and the line of play of ${some}.`],
       [(hole) => hole.isOrderGuessed, (some) => `Numbered ${some} by the shortest walk from green to tee.`],
       [(hole) => hole.par === null, (some) => `Took the par of ${some} from the length.`],
-      [(hole) => !hasGreen(hole), (some) => `Drew a round green for ${some}.`],
-      [(_, index) => fitted[index].madeFairway, (some) => `Drew a fairway along ${some}.`],
+      [
+        (hole, index) => hole.strokeIndex !== strokeIndexes[index],
+        (some) => `Took the stroke index of ${some} from how hard the dice find the holes.`,
+      ],
+      [(hole) => grassOf(hole).isGreenMade, (some) => `Drew a round green for ${some}.`],
+      [(hole) => grassOf(hole).isFairwayMade, (some) => `Drew a fairway along ${some}.`],
       [(hole) => !pinOf(hole, features), (some) => `Put the cup in the middle of the green on ${some}.`],
     ]),
+    ...(trees === 'none' ? [] : [`Lined the holes with trees, as ${trees}. The map does not have them.`]),
     ...(hasMovedUp(holes)
       ? ['Some numbers are missing, so later holes moved up. Their names keep their real numbers.']
       : []),
@@ -52,22 +59,21 @@ const OFF_PAR = 0.5;
 
 export function describeFit(fitted: readonly FittedHole[]): string[] {
   const [expected, par] = [sum(fitted.map((each) => each.expected)), sum(fitted.map(({ hole }) => realParOf(hole)))];
-  const rangeOf = (values: readonly number[], digits: number): string =>
-    [...new Set([Math.min(...values), Math.max(...values)].map((value) => value.toFixed(digits)))].join(' to ');
-  const metersOf = (hole: FittedHole): number => scaleOf(hole).metersPerHex;
-  const isShorter = (hole: FittedHole): boolean => metersOf(hole) > METERS_PER_HEX + 0.5;
-  const isLonger = (hole: FittedHole): boolean => metersOf(hole) < METERS_PER_HEX - 0.5;
+  const rangeOf = (values: readonly number[]): string =>
+    [...new Set([Math.min(...values), Math.max(...values)].map(Math.round))].join(' to ');
+  const isShorter = ({ hole, hexes }: FittedHole): boolean => hexes < usualHexesOf(hole);
+  const isLonger = ({ hole, hexes }: FittedHole): boolean => hexes > usualHexesOf(hole);
   const scales = (test: (hole: FittedHole) => boolean): string =>
-    `${rangeOf(fitted.filter(test).map(metersOf), 0)} m a hex`;
-  const widenings = fitted.map((hole) => scaleOf(hole).widening);
+    `${rangeOf(fitted.filter(test).map(metersAHex))} m a hex`;
   const stayed = (how: string) => (some: string) =>
     `${capitalize(some)} stayed ${how} than par. Check the par and the tee.`;
   return [
     `The best play averages ${expected.toFixed(1)} on a par of ${par}.`,
-    `A hex is usually ${METERS_PER_HEX} m along a hole. Widths and greens are enlarged ${rangeOf(widenings, 1)} times.`,
+    `A hex is usually ${METERS_ALONG} m along a hole, and ${rangeOf(fitted.map(({ metersAcross }) => metersAcross))} m across it and around its green.`,
+    `A bunker or a pond that is in play takes at least ${rangeOf(fitted.map(({ hazardHexes }) => hazardHexes))} hexes.`,
     ...statementsOn(fitted, [
-      [isShorter, (some) => `Drew ${some} shorter and wider, at ${scales(isShorter)}.`],
-      [isLonger, (some) => `Drew ${some} longer and tighter, at ${scales(isLonger)}.`],
+      [isShorter, (some) => `Drew ${some} shorter, at ${scales(isShorter)}.`],
+      [isLonger, (some) => `Drew ${some} longer, at ${scales(isLonger)}.`],
       [(hole) => hole.isCleared, (some) => `Cut a fairway through the trees or water that blocked ${some}.`],
       [(hole) => excessOf(hole) >= OFF_PAR, stayed('harder')],
       [(hole) => excessOf(hole) < -OFF_PAR, stayed('easier')],

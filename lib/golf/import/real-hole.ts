@@ -1,7 +1,7 @@
 import { lengthOfLine } from '../../core/geometry/lines';
 import type { Point } from '../../core/geometry/plane';
 import { listAnd } from '../../core/words';
-import { type Feature, featureAt, isNamedByNumber, numbersOf } from './features';
+import { type Feature, featureAt } from './features';
 import { endOf } from './rings';
 
 /** A real hole is plain data, with distances in meters. */
@@ -13,6 +13,9 @@ export interface RealHole {
   /** With null, the par follows from the length. */
   readonly par: number | null;
   readonly name: string;
+  /** The club's own figure for the length. Without it, the line is measured. */
+  readonly statedMeters?: number;
+  readonly strokeIndex?: number;
   readonly isTeeGuessed?: boolean;
   readonly isOrderGuessed?: boolean;
   /** The user has shaped the line, so its bends stay when an end moves. */
@@ -32,20 +35,13 @@ export const cupOf = ({ line }: RealHole): Point => endOf(line);
 /** The usual limits for a par 3 and a par 4. */
 const PAR_LIMITS = [230, 430];
 
-export const realParOf = ({ par, line }: RealHole): number =>
-  par ?? 3 + PAR_LIMITS.filter((limit) => lengthOfLine(line) > limit).length;
+export const metersOf = ({ statedMeters, line }: RealHole): number => statedMeters ?? Math.round(lengthOfLine(line));
+
+export const realParOf = (hole: RealHole): number =>
+  hole.par ?? 3 + PAR_LIMITS.filter((limit) => metersOf(hole) > limit).length;
 
 export const greenOf = (hole: RealHole, greens: readonly Feature[]): Feature | null =>
   featureAt(greens, cupOf(hole), NEAR_GREEN);
-
-export function labelsOf(feature: Feature): Pick<RealHole, 'number' | 'par' | 'name'> {
-  const par = Number(/\d+/.exec(feature.tags.par ?? '')?.[0]);
-  return {
-    number: numbersOf(feature)[0] ?? null,
-    par: par >= 1 && par <= HIGHEST_PAR ? par : null,
-    name: isNamedByNumber(feature) ? '' : feature.name,
-  };
-}
 
 /** Names numbers in rising order as, for example, "holes 1 to 4, 7 and 9". */
 export function nameHoles(numbers: readonly number[]): string {

@@ -14,7 +14,7 @@ import type { Lineup } from './lineup';
 import type { TippedHole } from './play-areas';
 import { CARD_SETTINGS, playerCard } from './player-card';
 import type { Blocks } from './reference';
-import { type CardOptions, HOLES_IN_A_ROUND, scoreBands } from './scorecard';
+import { type CardOptions, dedicationLine, HOLES_IN_A_ROUND, scoreBands } from './scorecard';
 
 const GAP = 3;
 
@@ -53,7 +53,8 @@ export function scorecardPages(context: CourseContext, holes: readonly CourseHol
   const reminder = tableText(context, howItIsWon(context, options.competition), width);
   const bands = chunks(holes, HOLES_IN_A_ROUND).flatMap((round) => scoreBands(context, round, options, width, 10));
   // The reminder stays with the last band, or it could get a page to itself.
-  const card = bands.with(-1, stack([bands[bands.length - 1], { ...reminder, height: reminder.height + GAP }], GAP));
+  const foot = stack([reminder, dedicationLine(context, width)], 1);
+  const card = bands.with(-1, stack([bands[bands.length - 1], { ...foot, height: foot.height + GAP }], GAP));
   const fitting = Math.max(1, Math.floor((height + GAP) / (stack(card, GAP).height + GAP)));
   return flowingPages(frame, Array(fitting).fill(card).flat(), GAP);
 }

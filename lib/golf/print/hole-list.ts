@@ -76,7 +76,10 @@ function holePanels(context: CourseContext, area: PlayArea, width: number, size:
     const disc = numberDisc(context, number, size * 1.3);
     const room = inner - disc.width - PANEL_PADDING;
     const name = fittedTitle(context, hole.name || say('hole.title', { number }), room, size * 1.25);
-    const facts = fittedText(type, holeFacts(say, hole), room, { size: TABLE_TYPE_MM, color: palette.softInk });
+    const facts = fittedText(type, holeFacts(say, hole, context.unit), room, {
+      size: TABLE_TYPE_MM,
+      color: palette.softInk,
+    });
     const words = wordsOn(context, area, placed);
     const top = row([disc, stack([name, facts])], PANEL_PADDING, 0.5);
     return stack([top, words ? bodyText(context, words, inner, size) : NOTHING], size * 0.3);

@@ -1,6 +1,7 @@
 import { decimal, text, wholeNumber } from '../../core/file/fields';
 import type { Binding } from '../../core/print/imposition';
 import { choiceOption, type OptionSet, type PageOptions } from '../../core/print/options';
+import { LENGTH_UNITS, type LengthUnit, unitForLocale } from '../course/lengths';
 import { DIFFICULTIES, type Difficulty } from '../course/terrain';
 import { CARD_KINDS, type CardKind } from '../teaching/card-kinds';
 
@@ -19,10 +20,21 @@ export interface CourseOptions extends PageOptions {
   readonly competition: CardKind;
   /** This seed fills in the winds. An empty one leaves them blank. */
   readonly winds: string;
+  /** Real lengths are given in this unit. */
+  readonly units?: LengthUnit;
 }
 
 export const COURSE_OPTIONS: OptionSet<Omit<CourseOptions, keyof PageOptions>> = {
-  defaults: { layout: 'sheet', hexMm: 11, mixed: 'drawn', players: 1, competition: 'stroke', winds: '' },
+  defaults: {
+    layout: 'sheet',
+    hexMm: 11,
+    mixed: 'drawn',
+    players: 1,
+    competition: 'stroke',
+    winds: '',
+    units: 'meters',
+  },
+  forLocale: (locale) => ({ units: unitForLocale(locale) }),
   schemas: {
     layout: choiceOption(LAYOUTS, 'layout of a course'),
     hexMm: decimal(POSTER_HEX_MM.least, POSTER_HEX_MM.most).describe('size of a poster’s hexes, in millimeters'),
@@ -37,6 +49,7 @@ export const COURSE_OPTIONS: OptionSet<Omit<CourseOptions, keyof PageOptions>> =
     winds: text()
       .transform((seed) => (seed.trim() ? seed : ''))
       .describe('a seed that fills in each hole’s wind'),
+    units: choiceOption(LENGTH_UNITS, 'the unit of a real course’s lengths, by default that of your locale'),
   },
 };
 

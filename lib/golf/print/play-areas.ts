@@ -1,4 +1,6 @@
 /** What is played on one page of paper: a whole page of the course, or one hole or the range of it. */
+
+import type { Picture } from '../../core/drawing/shapes';
 import { isWholeOf } from '../../core/hex/grid';
 import type { Direction } from '../../core/hex/hex';
 import { NOTHING } from '../../core/print/blocks';
@@ -10,7 +12,7 @@ import { type Course, ownersOf } from '../course/course';
 import { type CourseHole, holesOf } from '../course/holes-of-course';
 import { type CoursePage, isLandscape } from '../course/pages';
 import { holeFacts, holeTitle, pageTitle } from '../course/titles';
-import { drawLocator } from '../drawing/locator';
+import { drawLocator, drawPlanLocator } from '../drawing/locator';
 import type { MapOptions } from '../drawing/map';
 import { cropOf } from '../edit/hole-crop';
 import { hasWind, windFor } from '../rules/wind';
@@ -28,6 +30,8 @@ export interface PlayArea extends MapPageContent {
   readonly page: CoursePage;
   /** This is the one hole that it shows, if it shows just one. */
   readonly only?: CourseHole;
+  /** This hole has the page to itself, and its facts stand beside the map. */
+  readonly realHole?: CourseHole;
   /** These are the holes that the title does not name. */
   readonly holes: readonly CourseHole[];
   /** The tips of these holes are printed with it. */
@@ -62,7 +66,25 @@ export class PlayAreas {
     return { ...options, winds: this.winds, parWord: say('map.par'), rangeLetter: say('map.rangeTee') };
   }
 
+  /** A page with one hole of a real course is a page of its yardage book, and goes by that hole. */
   page(page: CoursePage): PlayArea {
+    const whole = this.plainPage(page);
+    const [hole, ...others] = whole.holes;
+    if (!hole?.hole.realLine || others.length > 0 || whole.range) return whole;
+    const title = holeTitle(this.context.say, hole);
+    const subtitle = this.subtitle(this.context.title);
+    return { ...whole, title, subtitle, bookmark: title, locator: NOTHING, only: hole, holes: [], realHole: hole };
+  }
+
+  /** Shows where a page's holes lie on the real course, or where the page lies in its landscape. */
+  private locator({ sheetIndex, pageIndex }: CoursePage, holes: readonly CourseHole[]): Picture {
+    const [{ palette, planView }, land] = [this.context, this.course.sheets[sheetIndex]];
+    const numbers = holes.filter(({ hole }) => hole.realLine).map(({ number }) => number);
+    if (planView && numbers.length > 0) return drawPlanLocator(planView, numbers, palette, LOCATOR_ROOM);
+    return isLandscape(land) ? drawLocator(land, pageIndex, palette, LOCATOR_ROOM, TABLE_TYPE_MM) : NOTHING;
+  }
+
+  private plainPage(page: CoursePage): PlayArea {
     const { course, context } = this;
     const { sheet, sheetIndex, pageIndex } = page;
     const land = course.sheets[sheetIndex];
@@ -75,7 +97,7 @@ export class PlayAreas {
       bookmark: name,
       view: { ...wholeView(sheet), markers: holes.map(({ holeIndex }) => holeIndex) },
       map: this.mapOptions(sheetIndex),
-      locator: isLandscape(land) ? drawLocator(land, pageIndex, context.palette, LOCATOR_ROOM, TABLE_TYPE_MM) : NOTHING,
+      locator: this.locator(page, holes),
       hasDials: this.seed === '' && ownersOf(sheet).length > 0,
       holes,
       tipped: holes
@@ -92,6 +114,7 @@ export class PlayAreas {
   holes(page: CoursePage): PlayArea[] {
     const { say, rules } = this.context;
     const whole = this.page(page);
+    if (whole.realHole) return [whole];
     const { sheet } = whole.view;
     const areas = [...whole.holes, ...(sheet.range ? [null] : [])].map((hole): PlayArea => {
       const block = cropOf(sheet, hole?.holeIndex ?? 'range', rules);
@@ -99,7 +122,7 @@ export class PlayAreas {
       return {
         ...whole,
         title,
-        subtitle: this.subtitle(hole ? holeFacts(say, hole.hole) : '', this.context.title),
+        subtitle: this.subtitle(hole ? holeFacts(say, hole.hole, this.context.unit) : '', this.context.title),
         bookmark: title,
         view: { sheet, block, markers: hole ? [hole.holeIndex] : [] },
         only: hole ?? undefined,

@@ -13,6 +13,7 @@ import type { Lineup } from './lineup';
 import { type MapPage, mapPage } from './map-page';
 import type { PlayArea } from './play-areas';
 import { hasCard, playerCard, TIGHTEST_CARD } from './player-card';
+import { realHolePanel } from './real-hole-panel';
 
 /** A map shares its page with the card only if its hexes still measure this much. */
 const ROOMY_HEX_MM = 7;
@@ -41,10 +42,11 @@ export class PlayPages {
 
   private page(area: PlayArea, more: readonly Panel[], format: PageFormat): MapPage {
     const context = { ...this.context, paper: format.paper };
-    const { note, range } = area;
+    const { note, range, realHole } = area;
+    const facts = realHole ? [realHolePanel(context, realHole)] : [];
     const remark = panel(62, (width) => tableText(context, note, width));
     const holes = panel(38, (width, spare) => holeList(context, area, width, spare));
     const boxes = range ? [panel(38, (width) => rangeBoxes(context, range.wind, width))] : [];
-    return mapPage(context, area, [remark, holes, ...boxes, ...more], format.orientation);
+    return mapPage(context, area, [...facts, remark, holes, ...boxes, ...more], format.orientation);
   }
 }

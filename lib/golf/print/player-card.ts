@@ -9,7 +9,7 @@ import type { CourseContext } from './context';
 import { golferBoxes } from './golfer-boxes';
 import { golfersOf, type Lineup } from './lineup';
 import { type Blocks, ownRulesBox, reference } from './reference';
-import { HOLES_IN_A_ROUND, scoreBands } from './scorecard';
+import { dedicationLine, HOLES_IN_A_ROUND, scoreBands } from './scorecard';
 
 /** The size of a card's type, and the height of its rows for scores. */
 export interface CardSetting {
@@ -55,6 +55,7 @@ export function playerCard(
     ...accuracyAndFocus(context),
   ];
   const above = [
+    dedicationLine(context, width),
     ...(isRound ? [golferBoxes(context, golfers, width)] : []),
     ...chunks(holes, HOLES_IN_A_ROUND).flatMap((round) => scoreBands(context, round, lineup, width, rowHeight)),
     sideBySide(context, beforePlay, width, size),

@@ -83,7 +83,7 @@ function commentary(
         titleOf(context, placed, room.width),
         verdictBox(context, placed, coaching, room.width),
         write(
-          `${holeFacts(inEnglish, placed.hole)}. The best play averages ${analysis.expected.toFixed(2)} strokes, which suggests par\u00a0${analysis.suggestedPar}.`,
+          `${holeFacts(inEnglish, placed.hole, context.unit)}. The best play averages ${analysis.expected.toFixed(2)} strokes, which suggests par\u00a0${analysis.suggestedPar}.`,
           2.9,
         ),
         ...charts.map(({ title, bars }) =>

@@ -1,4 +1,5 @@
 /** An event goes out as an invitation, and a round comes back as a result. */
+import { omit } from 'es-toolkit';
 import { readFormat } from '../../core/file/format';
 import { accept, Refusal, type Result } from '../../core/file/problem';
 import { compressDesign } from '../../core/links/compressed-design';
@@ -14,7 +15,7 @@ import { shownCourse } from './shown';
 
 /** It holds all that play depends on, and nobody's name or score. Only a tester needs the designer's notes. */
 export function invitationLink(event: GolfEvent, address: string): Result<string> {
-  const { logo: _logo, cover: _cover, records: _records, ...shown } = shownCourse(event.course, event.holes);
+  const shown = omit(shownCourse(event.course, event.holes), ['logo', 'cover', 'records', 'plan', 'dedication']);
   const course = { ...COURSE_SHARING.withoutPictures(shown), ...(!event.isPlaytest && { notes: '' }) };
   const terms = { name: event.name, ...termsFields(event) };
   const data = compressDesign('invitation', writeCourse(COURSE_SHARING.forLink(course)), terms);

@@ -26,6 +26,7 @@ export const COURSE_SHARING = {
   }),
   withoutUnshown: shownCourse,
   forLink,
+  lightened: ({ plan, ...design }) => (plan ? { design, part: 'real plan' } : null),
   split: (course, say) =>
     course.sheets.map((sheet, index) => {
       const title = sheetName(say, sheet, index);

@@ -3,7 +3,15 @@
 import { withoutExtras } from '../../core/file/diagnostics';
 import { onlyDefined } from '../../core/objects';
 import { shortened } from '../../core/words';
-import { type Course, firstHoleNumber, type Hole, LONGEST_TIP, type Sheet, withoutTracing } from '../course/course';
+import {
+  type Course,
+  firstHoleNumber,
+  type Hole,
+  LONGEST_DEDICATION,
+  LONGEST_TIP,
+  type Sheet,
+  withoutTracing,
+} from '../course/course';
 import type { Decoration } from '../course/decorations/decorations';
 import { LONGEST_LOCAL_RULES } from '../rules/house-rules';
 
@@ -38,6 +46,10 @@ export function shownCourse(course: Course, played?: readonly number[]): Course 
   return withoutExtras({
     ...course,
     ...onlyDefined({ rules: course.rules && withoutExtras({ ...course.rules, ...onlyDefined({ local }) }) }),
+    ...onlyDefined({
+      dedication: course.dedication && shortened(course.dedication, LONGEST_DEDICATION),
+      plan: course.plan && withoutExtras(course.plan),
+    }),
     sheets: course.sheets.map((sheet, at) =>
       shownSheet(sheet, (index) => played?.includes(firstHoleNumber(course, at) + index) ?? true),
     ),

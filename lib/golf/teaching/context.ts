@@ -4,8 +4,8 @@ import { type Difficulty, TERRAINS, type Terrain, terrainOf, type Wedges } from 
 import type { MapPalette } from '../drawing/palette';
 import type { Rules } from '../rules/rulebook';
 
-/** What a course may have that takes explaining. `areas` is the grass of other holes, and `scenery` is paths and drawings. */
-export type CourseFeature = Terrain | 'hill' | 'areas' | 'scenery' | 'range';
+/** What a course may have that takes explaining. `areas` and `faded` are the grass of other holes, and `scenery` is paths and drawings. */
+export type CourseFeature = Terrain | 'hill' | 'areas' | 'faded' | 'scenery' | 'range';
 
 export const EVERY_FEATURE: ReadonlySet<CourseFeature> = new Set([...TERRAINS, 'hill', 'areas', 'scenery', 'range']);
 
@@ -24,8 +24,9 @@ export function featuresOf({ tiles, holes, range, decorations }: Sheet, difficul
   const hasNeighbors = holes.length + (range ? 1 : 0) > 1;
   const grounds = new Set<Wedges>();
   for (const row of tiles) {
-    for (const { wedges, hill, area } of row) {
+    for (const { wedges, hill, area, isFaded } of row) {
       grounds.add(wedges);
+      if (isFaded) features.add('faded');
       if (hill !== null) features.add('hill');
       if (area !== null && hasNeighbors) features.add('areas');
     }

@@ -7,7 +7,7 @@ import { canFailChecks } from '../rules/checks';
 import type { TeachingContext } from './context';
 import { stepNamesOf } from './steps';
 
-export type TermName = Terrain | 'hill' | 'areas' | 'scenery';
+export type TermName = Terrain | 'hill' | 'areas' | 'faded' | 'scenery';
 
 export interface Term extends Illustrated {
   readonly name: TermName;
@@ -45,6 +45,7 @@ export function termsOf(context: TeachingContext): Term[] {
     term('out', { strokes: rules.outCost }),
     features.has('hill') && term('hill'),
     features.has('areas') && term('areas'),
+    features.has('faded') && palette.wash !== undefined && term('faded'),
     features.has('scenery') && term('scenery'),
   ].filter((each) => each !== false);
 }

@@ -1,9 +1,8 @@
 import { Command } from 'commander';
 import { addressIn } from '../../core/print/options';
-import { paperForLocale } from '../../core/print/paper';
 import { count } from '../../core/words';
 import { checkPackSize } from '../../work/pack';
-import { dashed, PRINT_OPTION_SCHEMAS } from '../../work/print/options';
+import { dashed, optionsForLocale, PRINT_OPTION_SCHEMAS } from '../../work/print/options';
 import { describeProblems } from '../../work/print/printable';
 import type { Design, PrintOptions } from '../../work/sports';
 import { makePdf } from '../make-pdf';
@@ -51,7 +50,7 @@ export const pdf = new Command('pdf')
     const printout = await makePdf(
       designs.length > 1 ? designs : designs[0],
       {
-        paper: paperForLocale(userLocale()),
+        ...optionsForLocale(userLocale()),
         address: addressIn(process.env.HEXLINKS_PUBLIC_URL),
         ...options,
         names: names === undefined ? [] : await loadNames(names, namesColumn),

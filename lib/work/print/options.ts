@@ -11,6 +11,9 @@ export const DEFAULT_PRINT_OPTIONS: Required<PrintOptions> = Object.assign(
   ...OPTION_SETS.map((set) => set.defaults),
 );
 
+export const optionsForLocale = (locale: string | undefined): Partial<PrintOptions> =>
+  Object.assign({}, ...OPTION_SETS.map((set) => set.forLocale?.(locale)));
+
 export const PRINT_OPTION_SCHEMAS: OptionSet<PrintOptions>['schemas'] = Object.assign(
   {},
   ...OPTION_SETS.map((set) => set.schemas),

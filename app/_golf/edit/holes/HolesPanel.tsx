@@ -1,6 +1,6 @@
 import { closestCenter, DndContext, PointerSensor, useSensor, useSensors } from '@dnd-kit/core';
 import { SortableContext, verticalListSortingStrategy } from '@dnd-kit/sortable';
-import { Dices, Plus } from 'lucide-react';
+import { ClipboardList, Dices, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { toolCommand } from '@/app/_editor/ToolRail';
 import { Button } from '@/app/_ui/Button';
@@ -15,6 +15,7 @@ import { mostHolesFor } from '@/lib/golf/generate/request';
 import { useCourse, useEditor, useEditorField, useEditorState, useSheet } from '../context';
 import { useCurrentHole } from '../report/use-analysis-cache';
 import { TOOLS } from '../tools';
+import { ClubCardDialog } from './ClubCardDialog';
 import { GenerateHolesDialog } from './GenerateHolesDialog';
 import { HoleCard } from './HoleCard';
 import styles from './holes.module.css';
@@ -52,6 +53,7 @@ export function HolesPanel(): ReactNode {
   const [course, sheet, sheetIndex] = [useCourse(), useSheet(), useEditorState('sheetIndex')];
   const walks = useEditorField('showsWalks');
   const [isGenerating, setGenerating] = useState(false);
+  const [showsCard, setShowsCard] = useState(false);
   const holes = holesOf(course);
   const add = (): void => {
     editor.editSheet('Add a hole', addHole);
@@ -81,6 +83,11 @@ export function HolesPanel(): ReactNode {
           In all: {count(length, 'hex', 'hexes')}, par {totalPar(course)}.
         </p>
       )}
+      {holes.length > 0 && (
+        <Button icon={ClipboardList} look="quiet" onClick={() => setShowsCard(true)}>
+          Lengths, stroke index and dedication…
+        </Button>
+      )}
       {sheet.holes.length > 1 && <Toggle label="Show the walks from green to tee" {...walks} />}
       {course.sheets[sheetIndex] && mostHolesFor({ course, sheetIndex }) > 0 && (
         <Button icon={Dices} look="quiet" onClick={() => setGenerating(true)}>
@@ -88,6 +95,7 @@ export function HolesPanel(): ReactNode {
         </Button>
       )}
       {isGenerating && <GenerateHolesDialog onClose={() => setGenerating(false)} />}
+      {showsCard && <ClubCardDialog onClose={() => setShowsCard(false)} />}
     </Section>
   );
 }

@@ -15,6 +15,7 @@ import {
   coverViewOf,
   FRAME_SHAPE,
   NARROWEST_VIEW,
+  planOnCover,
   type SheetView,
   withCoverView,
 } from '@/lib/golf/course/cover-view';
@@ -26,7 +27,7 @@ const PICTURE_PX = 280;
 
 const percent = (share: number): string => `${100 * share}%`;
 
-export function CoverViewField(): ReactNode {
+function ViewFrame(): ReactNode {
   const { workspace } = useEditor();
   const course = useCourse();
   const view = useMemo(() => coverViewOf(course), [course]);
@@ -61,7 +62,7 @@ export function CoverViewField(): ReactNode {
       title="The cover’s view"
       actions={
         <Button icon={RotateCcw} look="quiet" disabled={!sheet.coverView} onClick={() => change()}>
-          Automatic
+          {course.plan ? 'The real plan' : 'Automatic'}
         </Button>
       }
     >
@@ -108,6 +109,19 @@ export function CoverViewField(): ReactNode {
         onChange={(width) => change({ width }, 'cover width')}
       />
       {course.cover && <p className="muted">Your own art takes the place of this view, except in ink saver.</p>}
+    </Section>
+  );
+}
+
+export function CoverViewField(): ReactNode {
+  const { workspace } = useEditor();
+  const course = useCourse();
+  if (!planOnCover(course)) return <ViewFrame />;
+  const frame = (): void => workspace.edit('Frame the cover', (each) => withCoverView(each, coverViewOf(each)));
+  return (
+    <Section title="The cover’s view">
+      <p className="muted">The cover shows the plan of the real course.</p>
+      <Button onClick={frame}>Show a hole instead</Button>
     </Section>
   );
 }

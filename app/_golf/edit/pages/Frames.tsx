@@ -9,7 +9,7 @@ import { blockAtA1 } from '@/lib/core/hex/grid';
 import { dotted, oneLine, shortened } from '@/lib/core/words';
 import { ownersOf, type PageFrame } from '@/lib/golf/course/course';
 import { pageIndexOf } from '@/lib/golf/course/pages';
-import { boxOfFrame, drawWalks } from '@/lib/golf/drawing/routing';
+import { boxOfFrame, drawWalks, pathOfWalks } from '@/lib/golf/drawing/routing';
 import { formatHexMm, isTooSmall } from '@/lib/golf/print/sheet-sizes';
 import { drawVeil } from '../../highlight';
 import { useHexSizes } from '../../use-hex-sizes';
@@ -73,5 +73,5 @@ export function Frames({ pages }: { pages: readonly PageFrame[] }): ReactNode {
 export function Walks(): ReactNode {
   const sheet = useSheet();
   const pixel = useStore(useEditor().camera.store, ({ scale }) => 1 / scale);
-  return <ShapesNode shapes={useMemo(() => drawWalks(sheet, MARK_COLOR, 5 * pixel), [sheet, pixel])} />;
+  return <ShapesNode shapes={useMemo(() => drawWalks(pathOfWalks(sheet), MARK_COLOR, 5 * pixel), [sheet, pixel])} />;
 }

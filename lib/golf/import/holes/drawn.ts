@@ -2,8 +2,9 @@ import { gapToLine, lengthOfLine, pointAlong } from '../../../core/geometry/line
 import { gap, type Point } from '../../../core/geometry/plane';
 import { count } from '../../../core/words';
 import { centerOfFeature, type Feature, featureAt, isArea, ofKind } from '../features';
-import { type Assume, cupOf, labelsOf, NEAR_GREEN, type RealHole, realTeeOf, SHORTEST_REAL_HOLE } from '../real-hole';
+import { type Assume, cupOf, NEAR_GREEN, type RealHole, realTeeOf, SHORTEST_REAL_HOLE } from '../real-hole';
 import { endOf, type MapLine } from '../rings';
+import { labeledHole } from './labels';
 
 const MOST_LEGS = 10;
 
@@ -42,7 +43,7 @@ export function drawnHoles(features: readonly Feature[], greens: readonly Featur
   const holes = usable
     .map((feature): RealHole => {
       const line = thinned(feature.paths[0]);
-      return { line: backward.includes(feature) ? line.toReversed() : line, ...labelsOf(feature) };
+      return labeledHole(feature, backward.includes(feature) ? line.toReversed() : line);
     })
     .sort((a, b) => lengthOfLine(b.line) - lengthOfLine(a.line));
   const distinct = holes.filter((hole, index) => !holes.slice(0, index).some((longer) => isSameHole(longer, hole)));

@@ -3,6 +3,7 @@
 import { LIMITS } from '../../../core/file/limits';
 import { gap, type Point } from '../../../core/geometry/plane';
 import { nearest } from '../../../core/numbers';
+import { count } from '../../../core/words';
 import { centerOfFeature, type Feature, featureAt, featureCovers, numbersOf, ofKind, spanOfFeature } from '../features';
 import { isForPractice } from '../kinds';
 import {
@@ -31,10 +32,19 @@ export function greensAmong(features: readonly Feature[]): Feature[] {
   return [...areas, ...ofKind(features, 'pin').filter((pin) => !featureAt(areas, centerOfFeature(pin), NEAR_GREEN))];
 }
 
-/** Holes numbered 1 to 9, or to 18, are a whole course, whatever other greens lie around. */
-function isWholeRound(holes: readonly RealHole[]): boolean {
-  const numbers = new Set(holes.map(({ number }) => number));
-  return holes.length > 0 && holes.length % 9 === 0 && holes.every((_, index) => numbers.has(index + 1));
+/** Nine or eighteen holes are a whole course, whatever other greens lie around, unless their numbers tell of more. */
+const isWholeRound = (holes: readonly RealHole[]): boolean =>
+  holes.length > 0 && holes.length % 9 === 0 && holes.every(({ number }) => (number ?? 0) <= holes.length);
+
+/** Lines without a number beside a numbered round are for practice, unless they are a second nine. */
+function withoutPracticeHoles(holes: readonly RealHole[], stated: number | null, assume: Assume): RealHole[] {
+  const numbered = holes.filter(({ number }) => number !== null);
+  const isSecondNine = numbered.length === 9 && holes.length >= 18;
+  const isComplete = isWholeRound(numbered) && !isSecondNine && (stated ?? 0) <= numbered.length;
+  const played = isComplete ? numbered : holes.filter(({ number, name }) => number !== null || !isForPractice(name));
+  if (played.length < holes.length)
+    assume(`Left out ${count(holes.length - played.length, 'hole')} without a number, probably for practice.`);
+  return played;
 }
 
 /** A few greens more than a usual round has are for practice. */
@@ -77,10 +87,11 @@ export function withCup(hole: RealHole, features: readonly Feature[]): RealHole 
 export function findHoles(features: readonly Feature[], stated: number | null, assume: Assume): RealHole[] {
   const greens = greensAmong(features);
   const drawn = drawnHoles(features, greens, assume);
-  const holes = [...drawn, ...numberedHoles(features, drawn, assume)];
+  const mapped = [...drawn, ...numberedHoles(features, drawn, assume)];
+  const holes = withoutPracticeHoles(mapped, stated, assume);
   const hasHole = (number: number): boolean => holes.some((hole) => hole.number === number);
   const spare = (): Feature[] => {
-    const taken = new Set(holes.map((hole) => greenOf(hole, greens)));
+    const taken = new Set([...mapped, ...holes].map((hole) => greenOf(hole, greens)));
     return greens.filter((green) => !taken.has(green) && !isForPractice(green.name) && !numbersOf(green).some(hasHole));
   };
   const numbered = onePerNumber(spare());

@@ -1,9 +1,10 @@
-import { farthestFrom, gapToLine, lengthOfLine, pointAlong } from '../../../core/geometry/lines';
+import { farthestFrom, gapToLine, lengthOfLine, pointsAlong } from '../../../core/geometry/lines';
 import { between, gap, type Point, plus, polar } from '../../../core/geometry/plane';
 import { lowest, mean } from '../../../core/numbers';
 import { centerOfFeature, type Feature, featureCovers, numbersOf, ofKind } from '../features';
-import { labelsOf, type RealHole } from '../real-hole';
+import type { RealHole } from '../real-hole';
 import type { MapLine } from '../rings';
+import { labeledHole } from './labels';
 import { approachTo, routeAlong } from './route';
 
 /** These lengths are in meters. */
@@ -16,8 +17,7 @@ interface Option {
   worth: number;
 }
 
-const pointsOn = (line: MapLine): Point[] =>
-  [0.2, 0.35, 0.5, 0.65, 0.8].map((share) => pointAlong(line, share * lengthOfLine(line)));
+const pointsOn = (line: MapLine): Point[] => pointsAlong(line, [0.2, 0.35, 0.5, 0.65, 0.8]);
 
 function optionsFor(green: Feature, features: readonly Feature[]): Option[] {
   const cup = centerOfFeature(green);
@@ -84,7 +84,7 @@ export function guessedHoles(
   const holes: RealHole[] = [];
   while (open.length > 0 && holes.length < most) {
     const { line, green } = lowest(open, ({ worth }) => -worth);
-    const hole = { line, ...labelsOf(green), isTeeGuessed: true };
+    const hole = { ...labeledHole(green, line), isTeeGuessed: true };
     holes.push(hole);
     open = open.filter((option) => option.green !== green);
     penalize(hole);

@@ -3,8 +3,9 @@ import { between, gap, type Point } from '../../../core/geometry/plane';
 import { groupBy } from '../../../core/lists';
 import { lowest } from '../../../core/numbers';
 import { centerOfFeature, type Feature, isArea, numbersOf, ofKind, spanOfFeature } from '../features';
-import { isPlayed } from '../kinds';
-import { type Assume, greenOf, labelsOf, nameHoles, type RealHole, SHORTEST_REAL_HOLE } from '../real-hole';
+import { isPlayed, type Tags } from '../kinds';
+import { type Assume, greenOf, nameHoles, type RealHole, SHORTEST_REAL_HOLE } from '../real-hole';
+import { labeledHole } from './labels';
 import { approachTo, routeAlong } from './route';
 
 /** A tee that is more meters from its green than this has the wrong number. */
@@ -52,8 +53,11 @@ export function numberedHoles(features: readonly Feature[], drawn: readonly Real
       const line = !isDrawn && lineThrough(parts, ofKind(features, 'fairway'));
       if (!line) return [];
       if (ofKind(parts, 'tee').filter(isArea).length > 1) withSeveralTees.push(number);
-      const [par = null] = parts.flatMap((part) => (numbersOf(part).length === 1 && labelsOf(part).par) || []);
-      return { line, number, par, name: '' };
+      const tags: Tags = Object.assign(
+        {},
+        ...parts.filter((part) => numbersOf(part).length === 1).map((part) => part.tags),
+      );
+      return { ...labeledHole({ ...parts[0], tags }, line), number, name: '' };
     });
   if (withSeveralTees.length > 0) assume(`Took the back tee of ${nameHoles(withSeveralTees)}.`);
   return holes;

@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import { gap, type Point } from '../../../core/geometry/plane';
 import { lowest, nearest, sum } from '../../../core/numbers';
 import { count } from '../../../core/words';
@@ -17,6 +18,28 @@ function walkFrom(start: Point, numbered: ReadonlyMap<number, RealHole>, others:
   return order;
 }
 
+/** Most courses, but not all, come back to the clubhouse after nine holes. So that walk counts by this share. */
+const TURN_AT_HOME = 0.4;
+
+/** The search below takes time with the fourth power of the holes. */
+const MOST_SHORTENED = 27;
+
+/** The nearest tee is not always the next. This swaps two runs of holes for as long as that shortens the walk. */
+function shortened(order: RealHole[], walking: (order: readonly RealHole[]) => number): RealHole[] {
+  const cuts = range(order.length + 1);
+  const swapped = cuts.flatMap((a) =>
+    cuts
+      .slice(a + 1)
+      .flatMap((b) =>
+        cuts
+          .slice(b + 1)
+          .map((c) => [...order.slice(0, a), ...order.slice(b, c), ...order.slice(a, b), ...order.slice(c)]),
+      ),
+  );
+  const best = lowest([order, ...swapped], walking);
+  return walking(best) < walking(order) - 1 ? shortened(best, walking) : order;
+}
+
 /** Returns the holes in the order of play. */
 export function putInOrder(holes: readonly RealHole[], clubhouse: Point | null, assume: Assume): RealHole[] {
   const numbered = new Map<number, RealHole>();
@@ -34,12 +57,14 @@ export function putInOrder(holes: readonly RealHole[], clubhouse: Point | null, 
     const home = clubhouse ?? order[0].line[0];
     return (
       sum(order.map((hole, index) => gap(hole.line[0], index === 0 ? home : cupOf(order[index - 1])))) +
-      gap(cupOf(order[order.length - 1]), home)
+      gap(cupOf(order[order.length - 1]), home) +
+      (order.length === 18 ? TURN_AT_HOME * gap(cupOf(order[8]), home) : 0)
     );
   };
-  const order = lowest(
+  const nearestFirst = lowest(
     holes.map(({ line }) => walkFrom(line[0], numbered, others)),
     walking,
   );
+  const order = numbered.size === 0 && holes.length <= MOST_SHORTENED ? shortened(nearestFirst, walking) : nearestFirst;
   return order.map((hole) => (others.includes(hole) ? { ...hole, number: null, isOrderGuessed: true } : hole));
 }

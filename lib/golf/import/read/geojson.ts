@@ -1,5 +1,5 @@
 import { count } from '../../../core/words';
-import { featureKindOf } from '../kinds';
+import { courseTagsOf, featureKindOf, isScenery, type Tags } from '../kinds';
 import type { MapLine } from '../rings';
 import { asList, asObject, type Geometry, type Json, pointAt, type RawMap, tagsFrom, unpackedTags } from './raw-map';
 
@@ -23,20 +23,25 @@ function partsOf(geometry: unknown, depth = 0): Geometry[] {
     .filter(({ paths }) => paths.length > 0 && paths.every((path) => path.length > 0));
 }
 
+/** Overpass Turbo lists a feature's relations among its properties. */
+const tagsFromRoutes = (relations: unknown): Tags =>
+  asList(relations)
+    .map((relation) => courseTagsOf(tagsFrom(Object.entries(asObject(asObject(relation).reltags)))))
+    .find(Boolean) ?? {};
+
 /** `listed` are the features of `json`. Their tags stand among the properties, under `tags`, or packed. */
 export function readGeoJson(json: Json, listed: readonly unknown[]): RawMap {
   const things = listed.map(asObject).map(({ properties, geometry }) => {
     const own = asObject(properties);
     const tags = tagsFrom([
+      ...Object.entries(tagsFromRoutes(own['@relations'] ?? own.relations)),
       ...Object.entries(own),
       ...Object.entries(asObject(own.tags)),
       ...unpackedTags(own.other_tags),
     ]);
     return { tags, parts: partsOf(geometry) };
   });
-  const lost = things.filter(
-    ({ tags, parts }) => parts.length === 0 && (featureKindOf(tags) ?? 'other') !== 'other',
-  ).length;
+  const lost = things.filter(({ tags, parts }) => parts.length === 0 && !isScenery(featureKindOf(tags))).length;
   const crs = asObject(asObject(json.crs).properties).name;
   return {
     features: things.flatMap(({ tags, parts }) => parts.map((part) => ({ tags, ...part }))),

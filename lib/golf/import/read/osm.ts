@@ -3,7 +3,7 @@
 import { Refusal } from '../../../core/file/problem';
 import type { Point } from '../../../core/geometry/plane';
 import { count, oneLine } from '../../../core/words';
-import { featureKindOf, isCoast, isLinear, type Tags } from '../kinds';
+import { courseTagsOf, featureKindOf, isCoast, isLinear, isScenery, type Tags } from '../kinds';
 import { isClosed, joinedEndToEnd, type MapLine, polygonsOf } from '../rings';
 import type { Geometry, RawFeature, RawMap } from './raw-map';
 
@@ -57,6 +57,14 @@ const merged = (first: OsmElement, second: OsmElement): OsmElement => ({
       : first.members,
 });
 
+/** Returns what golf routes say of their members, by type and id. A hole of several routes belongs to the shortest. */
+function tagsFromRoutes(elements: readonly OsmElement[]): Map<string, Tags> {
+  const routes = elements.filter(({ tags }) => courseTagsOf(tags)).sort((a, b) => b.members.length - a.members.length);
+  return new Map(
+    routes.flatMap(({ tags, members }) => members.map(({ type, ref }) => [`${type} ${ref}`, courseTagsOf(tags) ?? {}])),
+  );
+}
+
 /** Takes a file's elements in any order. */
 export class OsmCollector {
   private readonly places = new Map<number | string, Point>();
@@ -77,14 +85,15 @@ export class OsmCollector {
   toMap(remark: string): RawMap {
     const features: RawFeature[] = [];
     const lost: Tags[] = [];
+    const routeTags = tagsFromRoutes([...this.elements.values()]);
     let cutHoles = 0;
-    for (const element of this.elements.values()) {
-      const { tags } = element;
+    for (const [key, element] of this.elements) {
+      const tags = routeTags.has(key) ? { ...routeTags.get(key), ...element.tags } : element.tags;
       const kind = featureKindOf(tags);
       const parts = kind && this.partsOf(element);
       if (!parts) continue;
       for (const part of parts) features.push({ tags, ...part });
-      if (parts.length === 0 && kind !== 'other') lost.push(tags);
+      if (parts.length === 0 && !isScenery(kind)) lost.push(tags);
       else if (kind === 'hole' && element.vertices.some((vertex) => !this.placeOf(vertex))) cutHoles++;
     }
     const failure = /error/i.test(remark) ? `Overpass did not finish the query: ${oneLine(remark).slice(0, 200)}` : '';
@@ -128,7 +137,7 @@ export class OsmCollector {
     if (type === 'way') return wayParts(tags, this.piecesOf(vertices), vertices.length);
     if (type !== 'relation') return [];
     if (isAreaRelation(element)) return this.areaParts(members);
-    if (featureKindOf(tags) === 'other') return null;
+    if (isScenery(featureKindOf(tags))) return null;
     // A way with a meaning of its own, such as a stream's piped stretch, keeps it.
     const plain = members.filter(({ ref }) => !featureKindOf(this.elements.get(`way ${ref}`)?.tags ?? {}));
     const paths = this.pathsAlong(plain).filter((path) => isLinear(tags) || isClosed(path));

@@ -63,7 +63,7 @@ export function degreesAt(longitude: unknown, latitude: unknown): Point | null {
 }
 
 /** Their values are keywords, which people who tag by hand also capitalize. */
-const KIND_KEYS = new Set(['golf', 'leisure', 'natural', 'landuse', 'waterway', 'barrier']);
+const KIND_KEYS = new Set(['golf', 'leisure', 'natural', 'landuse', 'waterway', 'barrier', 'route']);
 
 export function tagsFrom(entries: Iterable<readonly [string, unknown]>): Tags {
   const tags: Record<string, string> = {};

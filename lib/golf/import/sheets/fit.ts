@@ -1,96 +1,125 @@
-/** Draws each sheet again and again, longer here and shorter there, until the solver says that it plays to its par. */
+/** Draws a hole again and again, until the solver says that its hazards count and that it plays to its par. */
 
-import { clamp, lowest, sum } from '../../../core/numbers';
-import { solve } from '../../analysis/hole-analysis';
+import { gap } from '../../../core/geometry/plane';
+import { clamp, lowest } from '../../../core/numbers';
+import { meanScoreOf } from '../../analysis/hole-analysis';
+import { cleared } from '../../coach/hazards';
+import { WORTH_FEARING } from '../../coach/verdict';
 import type { Sheet } from '../../course/course';
-import { type RealHole, realParOf } from '../real-hole';
-import { packSheet, type ScaledHole } from './layout';
-import { paintSheet } from './paint';
-import type { LandAround } from './view';
+import { HAZARDS } from '../../course/terrain';
+import type { Land } from '../land/land';
+import { cupOf, type RealHole, realParOf, realTeeOf } from '../real-hole';
+import { paintHole, type Treatment } from './paint';
+import { LONGEST_IN_A_BOOKLET, placementOf, type Scale } from './placement';
+import { withScenery } from './scenery';
+import { HoleView } from './view';
 
-export interface FittedHole extends ScaledHole {
+type Trial = Scale & Treatment;
+
+export interface FittedHole extends Trial {
+  readonly hole: RealHole;
+  readonly sheet: Sheet;
   /** The mean score of the best play. */
   readonly expected: number;
-  readonly madeFairway: boolean;
 }
 
-export interface FittedSheet {
-  readonly sheet: Sheet;
-  readonly holes: readonly FittedHole[];
-}
+/** At this scale along the hole, a real par 4 of 350 m plays about like one. */
+export const METERS_ALONG = 17;
+
+/** A shorter hole has no room for a green. Only a par 6 or more may be too long for a booklet. */
+const HOLE_HEXES = { least: 5, most: LONGEST_IN_A_BOOKLET, mostAbovePar5: 36 };
+
+/** A hole is drawn at most this many times longer or shorter than usual. */
+const MOST_STRETCH = 1.7;
 
 /** A hole, and the round so far, may stay this many strokes from par. Hard holes should stay hard. */
 const SLACK = { hole: 0.4, round: 1.2 };
 
-/** A hole that is off is aimed at this far from its par, on the side that it came from. */
-const AIM = 0.15;
+/** Solved holes show that each hex of length costs about this many strokes. */
+const STROKES_A_HEX = 0.11;
 
-/** Solved holes show that a shortening of 1 saves `each` strokes for every stroke of par `beyond` so many. */
-const STROKES_SAVED = { each: 0.8, beyond: 2 };
+/**
+ * A hole takes the first of these steps at which its hazards count. They grow, and come nearer to the line of play.
+ * At 17 m across, a fairway would be narrower than one gust of wind.
+ */
+const STEPS = [
+  { hazardHexes: 3, metersAcross: 10 },
+  { hazardHexes: 4, metersAcross: 12 },
+  { hazardHexes: 5, metersAcross: 14 },
+  { hazardHexes: 7, metersAcross: 14 },
+  { hazardHexes: 10, metersAcross: 14 },
+];
 
-const MOST_TRIES = 8;
+const MOST_TRIES = 6;
 
 /** If a fully shortened hole is still this many strokes over par, something is in the way. */
 const BLOCKED = 0.75;
 
 export const excessOf = ({ hole, expected }: FittedHole): number => expected - realParOf(hole);
 
-function tryOut(scaledHoles: readonly ScaledHole[], surroundings: LandAround): FittedSheet {
-  const packed = packSheet(scaledHoles);
-  const { sheet, madeFairways } = paintSheet(packed, surroundings);
-  const holes = packed.placedHoles.map((_, index) => ({
-    ...scaledHoles[index],
-    expected: solve({ sheet, holeIndex: index }).use((solution) => solution.mean()),
-    madeFairway: madeFairways[index],
-  }));
-  return { sheet, holes };
+const straightMeters = (hole: RealHole): number => gap(realTeeOf(hole), cupOf(hole));
+
+const inBounds = (hole: RealHole, hexes: number): number =>
+  Math.round(clamp(hexes, HOLE_HEXES.least, realParOf(hole) > 5 ? HOLE_HEXES.mostAbovePar5 : HOLE_HEXES.most));
+
+export const usualHexesOf = (hole: RealHole): number => inBounds(hole, straightMeters(hole) / METERS_ALONG);
+
+export const metersAHex = ({ hole, hexes }: FittedHole): number => straightMeters(hole) / hexes;
+
+const meanOn = (sheet: Sheet): number => meanScoreOf({ sheet, holeIndex: 0 });
+
+function tryOut(hole: RealHole, land: Land, trial: Trial): FittedHole {
+  const sheet = paintHole(new HoleView(placementOf(hole, trial), land), trial);
+  return { ...trial, hole, sheet, expected: meanOn(sheet) };
 }
 
-const beyond = (slack: number, value: number): number => Math.max(0, Math.abs(value) - slack);
+const isFeared = ({ sheet, expected }: FittedHole): boolean =>
+  expected - meanOn(cleared(sheet, [...HAZARDS, 'out'])) >= WORTH_FEARING;
 
-/** `drift` is how far the round would be over its par, and `boldness` shrinks from try to try so that the tries converge. */
-function adjusted(fitted: FittedHole, drift: number, boldness: number): ScaledHole {
-  const { hole, shortening, isCleared, expected } = fitted;
+/** Returns by how many strokes a hole misses its aim. The round is `lead` over par, which this hole should help to undo. */
+function misfitOf(fitted: FittedHole, lead: number): number {
   const excess = excessOf(fitted);
-  if (shortening === 1 && excess > BLOCKED && !isCleared) return { hole, shortening: 0.3, isCleared: true };
-  const isOff = Math.abs(excess) > SLACK.hole;
-  const evensOut = beyond(SLACK.round, drift) > 0 ? Math.sign(drift) * AIM : 0;
-  const strokes = (isOff ? excess - Math.sign(excess) * AIM : 0) + (excess * evensOut > 0 ? evensOut : 0);
-  const saved = STROKES_SAVED.each * Math.max(1, expected - STROKES_SAVED.beyond);
-  return { hole, isCleared, shortening: clamp(shortening + (boldness * strokes) / saved, -1, 1) };
+  const least = clamp(-SLACK.round - lead, -SLACK.hole, 0);
+  const most = clamp(SLACK.round - lead, 0, SLACK.hole);
+  return excess - clamp(excess, least, most);
 }
 
-/** Fits as many of the first holes as a sheet takes. `lead` is how far the earlier sheets are over par. */
-function fitSheet(first: readonly ScaledHole[], lead: number, surroundings: LandAround): FittedSheet {
-  const driftOf = ({ holes }: FittedSheet): number => lead + sum(holes.map(excessOf));
-  const misfitOf = (fitted: FittedSheet): number =>
-    sum(fitted.holes.map((hole) => beyond(SLACK.hole, excessOf(hole)))) + beyond(SLACK.round, driftOf(fitted)) / 3;
-  const tries: FittedSheet[] = [];
-  let scaledHoles = first;
+function fitLength(first: FittedHole, land: Land, lead: number): FittedHole {
+  const { hole } = first;
+  const [shortest, longest] = [1 / MOST_STRETCH, MOST_STRETCH].map((factor) =>
+    inBounds(hole, usualHexesOf(hole) * factor),
+  );
+  const tries = [first];
   while (tries.length < MOST_TRIES) {
-    const fitted = tryOut(scaledHoles, surroundings);
-    const boldness = 0.9 ** tries.length;
-    const next = fitted.holes.map((hole) => adjusted(hole, driftOf(fitted), boldness));
-    tries.push(fitted);
-    if (next.every(({ shortening }, index) => shortening === scaledHoles[index].shortening)) break;
-    scaledHoles = [...next, ...scaledHoles.slice(next.length)];
+    const last = tries[tries.length - 1];
+    const misfit = misfitOf(last, lead);
+    const hexes = clamp(
+      last.hexes - Math.sign(misfit) * Math.ceil(Math.abs(misfit) / STROKES_A_HEX),
+      shortest,
+      longest,
+    );
+    if (tries.some((each) => each.hexes === hexes)) break;
+    tries.push(tryOut(hole, land, { ...last, hexes }));
   }
-  return lowest(tries, misfitOf);
+  const best = lowest(tries, (each) => Math.abs(misfitOf(each, lead)));
+  const isBlocked = excessOf(best) > BLOCKED && !best.isCleared;
+  return isBlocked ? fitLength(tryOut(hole, land, { ...first, isCleared: true }), land, lead) : best;
 }
 
-export function fitSheets(
-  holes: readonly RealHole[],
-  surroundings: LandAround,
-  onProgress: (done: number) => void,
-): FittedSheet[] {
-  const sheets: FittedSheet[] = [];
-  const fitted: FittedHole[] = [];
-  while (fitted.length < holes.length) {
-    const scaledHoles = holes.slice(fitted.length).map((hole) => ({ hole, shortening: 0, isCleared: false }));
-    const sheet = fitSheet(scaledHoles, sum(fitted.map(excessOf)), surroundings);
-    sheets.push(sheet);
-    fitted.push(...sheet.holes);
-    onProgress(fitted.length);
+function fitGround(hole: RealHole, land: Land, lead: number): FittedHole {
+  const tries: FittedHole[] = [];
+  for (const step of STEPS) {
+    const hexes = tries.at(-1)?.hexes ?? usualHexesOf(hole);
+    const fitted = fitLength(tryOut(hole, land, { ...step, hexes, isCleared: false }), land, lead);
+    if (isFeared(fitted)) return fitted;
+    tries.push(fitted);
   }
-  return sheets;
+  // Where even the largest hazards do not count, a hole should at least look like itself.
+  return tries[0];
+}
+
+/** `lead` is how far the earlier holes are over par. */
+export function fitHole(hole: RealHole, land: Land, lead: number): FittedHole {
+  const fitted = fitGround(hole, land, lead);
+  return { ...fitted, sheet: withScenery(fitted.sheet, new HoleView(placementOf(hole, fitted), land)) };
 }

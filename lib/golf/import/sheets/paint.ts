@@ -1,146 +1,85 @@
-/** Paints the real ground along each hole onto its part of the sheet. */
+/** Paints the real ground around a hole onto its sheet. */
 
-import { gapToLine, lengthOfLine, nearestLine, pointAlong } from '../../../core/geometry/lines';
+import { gapToLine, nearestLine, pointAlong } from '../../../core/geometry/lines';
+import { inLoops, sizeOf } from '../../../core/geometry/loops';
 import { between, boxAround, gap, inset, type Point } from '../../../core/geometry/plane';
-import { hexesIn } from '../../../core/hex/grid';
-import { DIRECTIONS } from '../../../core/hex/hex';
-import { hexUnder, wedgeCenter } from '../../../core/hex/positions';
-import { nearest } from '../../../core/numbers';
-import { blankSheet, DRAFT_HOLE, hasShortGrass, type Sheet, tileAt } from '../../course/course';
-import type { Terrain } from '../../course/terrain';
-import { shareOutAreas } from '../../edit/areas';
-import { layCup, layTees, paintFairway } from '../../edit/lay-hole';
-import { paintArea, paintWedge } from '../../edit/paint';
-import { paintBand, paintFigure } from '../../edit/paint-shapes';
-import { bandThrough } from '../../shaping/bands';
-import {
-  centerOfFeature,
-  type Feature,
-  featureCovers,
-  isArea,
-  movedFeature,
-  numbersOf,
-  ofKind,
-  spanOfFeature,
-} from '../features';
-import type { Kind } from '../kinds';
-import { greenOf, realParOf } from '../real-hole';
-import { endOf } from '../rings';
-import { type PlacedHole, type SheetLayout, scaleOf } from './layout';
-import { type HoleView, type LandAround, viewOf, type Wedge, wedgesUnder } from './view';
+import { centerOf } from '../../../core/hex/positions';
+import { centerOfWedge, type Wedge, wedgesOfHex } from '../../../core/hex/wedges';
+import { clamp } from '../../../core/numbers';
+import { blankSheet, DRAFT_HOLE, type Sheet } from '../../course/course';
+import { layCup, layTees } from '../../edit/lay-hole';
+import { paintFigure, paintWedges, terrainOfWedge } from '../../edit/paint-shapes';
+import { featureCovers, isArea } from '../features';
+import { cupOf, realTeeOf } from '../real-hole';
+import { paintBounds } from './bounds';
+import { paintHazards } from './hazards';
+import type { HoleView, Shown } from './view';
 
-/** These sizes are in hexes. */
-const GREEN = { leastRadius: 1.3, roundRadius: 2.1, leastSpan: 4.2 };
+/** These sizes are in hexes. A green is enlarged to the least `size`, and cut off at the `reach` from its cup. */
+const GREEN = { leastRadius: 1.15, size: 8, reach: 4.2 };
 const CLEARING_RADIUS = 1.6;
-const POT_BUNKER = { span: 1.5, reach: 0.25 };
 
-/** A hole of more meters gets a fairway if the map shows none. */
-const LONGEST_WITHOUT_FAIRWAY = 220;
+/** A fairway reaches this far beyond its outline, or from a line that stands for it. */
+const FAIRWAY_REACH = { outline: 0.3, line: 1.7 };
 
-/** It takes this many of a hex's six wedges to count as the hex's terrain. */
-const MOST_OF_A_HEX = 4;
-
-const keyOf = ({ x, y }: Point): number => Math.round(x * 16) * 4096 + Math.round(y * 16);
-
-function paintWedges(sheet: Sheet, wedges: readonly Wedge[], terrain: Terrain, over?: readonly Terrain[]): Sheet {
-  if (wedges.length === 0) return sheet;
-  const keys = new Set(wedges.map(({ at }) => keyOf(at)));
-  const box = boxAround(wedges.map(({ at }) => at));
-  return paintFigure(sheet, { box, contains: (point) => keys.has(keyOf(point)) }, terrain, over);
+export interface Treatment {
+  /** Each hazard that is in play takes at least this many hexes. */
+  readonly hazardHexes: number;
+  /** A fairway is cut along the line through whatever lies there, as a last resort. */
+  readonly isCleared: boolean;
 }
 
-const paintLand = (sheet: Sheet, view: HoleView, terrain: Terrain & Kind, over?: readonly Terrain[]): Sheet =>
-  paintWedges(sheet, wedgesUnder(ofKind(view.features, terrain), view.wedges), terrain, over);
-
-/** A fairway that does not name this hole alone is shared out among the lines of play. */
-function fairwayIn({ features, wedges }: HoleView, { hole, line, place }: PlacedHole, { holes }: LandAround): Wedge[] {
-  const lines = [
-    { line },
-    ...holes.filter((other) => other !== hole).map((other) => ({ line: other.line.map(place) })),
-  ];
-  const fairways = ofKind(features, 'fairway');
-  const own = fairways.filter((fairway) => hole.number !== null && numbersOf(fairway).length === 1);
-  const shared = fairways.filter((fairway) => !own.includes(fairway));
-  return [
-    ...wedgesUnder(own, wedges),
-    ...wedgesUnder(shared, wedges).filter(({ source }) => nearestLine(lines, source) === lines[0]),
-  ];
-}
-
-function lacksFairway(sheet: Sheet, { hole, line }: PlacedHole): boolean {
-  const isOnGrass = (share: number): boolean =>
-    hasShortGrass(sheet, hexUnder(pointAlong(line, share * lengthOfLine(line))));
-  return lengthOfLine(hole.line) > LONGEST_WITHOUT_FAIRWAY && ![0.4, 0.5, 0.6, 0.7].some(isOnGrass);
+/** A fairway that several holes share is parted among their lines of play. */
+function fairwayOf(view: HoleView): Wedge[] {
+  const { hole, line, place } = view.placement;
+  return [...view.land.grassOf(hole).fairways].flatMap(([feature, others]) => {
+    const shown = view.show(feature);
+    const lines = [{ line }, ...others.map((other) => ({ line: place(other.line) }))];
+    const verge = shown.paths.flatMap((path) =>
+      view
+        .hexesAlong(path, 0.8)
+        .flatMap(wedgesOfHex)
+        .filter((wedge) => gapToLine(path, centerOfWedge(wedge)) <= FAIRWAY_REACH.outline),
+    );
+    return [...view.wedgesUnder(shown, FAIRWAY_REACH.line), ...verge].filter(
+      (wedge) => nearestLine(lines, centerOfWedge(wedge)) === lines[0],
+    );
+  });
 }
 
 /** The green keeps its shape, and is enlarged until there is room to stop a ball on it. */
-function paintGreen(sheet: Sheet, placed: PlacedHole, { features }: LandAround): Sheet {
-  const cup = endOf(placed.line);
-  const real = greenOf(placed.hole, ofKind(features, 'green').filter(isArea));
-  if (!real) return paintBand(sheet, bandThrough([cup], GREEN.roundRadius), 'green');
-  const moved = movedFeature(real, placed.place);
-  const enlargement = Math.max(scaleOf(placed).widening, GREEN.leastSpan / (spanOfFeature(moved) || 1));
-  const green = movedFeature(moved, (point) => between(cup, point, enlargement));
+function paintGreen(sheet: Sheet, view: HoleView): Sheet {
+  const cup = centerOf(view.placement.cup);
+  const { paths } = view.show(view.land.grassOf(view.placement.hole).green);
+  const enlargement = clamp(Math.sqrt(GREEN.size / sizeOf(paths)), 1, 3);
+  const outlines = paths.map((path) => path.map((point) => between(cup, point, enlargement)));
   const contains = (at: Point): boolean =>
-    gap(at, cup) <= GREEN.leastRadius || (gap(at, cup) < GREEN.leastSpan && featureCovers(green, at, 0.15));
-  return paintFigure(sheet, { box: inset(boxAround([cup]), -GREEN.leastSpan), contains }, 'green');
+    gap(at, cup) <= GREEN.leastRadius || (gap(at, cup) < GREEN.reach && inLoops(outlines, at));
+  return paintFigure(sheet, { box: inset(boxAround([cup]), -GREEN.reach), contains }, 'green');
 }
 
-/** A member knows every pot bunker, so one that smoothing has wiped out or left harmless gets a hex of its own. */
-function keepPotBunkers(before: Sheet, { features, wedges }: HoleView): Sheet {
-  const pots = ofKind(features, 'sand').filter((sand) => spanOfFeature(sand) < POT_BUNKER.span);
-  return pots.map(centerOfFeature).reduce((sheet, center) => {
-    const spot = nearest(wedges, ({ source }) => gap(source, center), POT_BUNKER.reach);
-    const sand = spot && tileAt(sheet, spot.hex)?.wedges.filter((terrain) => terrain === 'sand');
-    if (!spot || !sand || sand.length >= MOST_OF_A_HEX) return sheet;
-    const { hex, at } = spot;
-    return DIRECTIONS.toSorted((a, b) => gap(wedgeCenter(hex, a), at) - gap(wedgeCenter(hex, b), at))
-      .slice(0, MOST_OF_A_HEX)
-      .reduce((painted, wedge) => paintWedge(painted, hex, wedge, 'sand'), sheet);
-  }, before);
+function paintOverRough(sheet: Sheet, view: HoleView, backdrop: Shown): Sheet {
+  const wedges = view.wedgesUnder(backdrop).filter((wedge) => terrainOfWedge(sheet, wedge) === 'rough');
+  return paintWedges(sheet, wedges, backdrop.feature.kind as 'water' | 'trees' | 'sand');
 }
 
-function paintHole(
-  before: Sheet,
-  index: number,
-  placed: PlacedHole,
-  surroundings: LandAround,
-): { sheet: Sheet; madeFairway: boolean } {
-  const { line } = placed;
-  const [tee, cup] = [line[0], endOf(line)];
-  const hexes = hexesIn(before).filter((hex) => tileAt(before, hex)?.area === index);
-  const view = viewOf(placed, hexes, surroundings);
+export function paintHole(view: HoleView, { hazardHexes, isCleared }: Treatment): Sheet {
+  const { hole, line, size, tee, cup } = view.placement;
   // Like a wood, a marsh or a dune that is mapped right over a hole lies under its grass.
-  const isBackdrop = (land: Feature): boolean =>
-    land.kind === 'trees' || (featureCovers(land, tee) && featureCovers(land, cup));
-  const backdrop = { ...view, features: view.features.filter(isBackdrop) };
-  const hazards = { ...view, features: view.features.filter((land) => !isBackdrop(land)) };
+  const isBackdrop = ({ feature }: Shown): boolean =>
+    feature.kind === 'trees' ||
+    (isArea(feature) && featureCovers(feature, realTeeOf(hole)) && featureCovers(feature, cupOf(hole)));
+  const [water, trees, sand] = [view.all('water'), view.all('trees'), view.all('sand')];
+  const hazardsAmong = (shown: readonly Shown[]): Shown[] => shown.filter((each) => !isBackdrop(each));
 
-  let sheet = paintWedges(before, fairwayIn(view, placed, surroundings), 'fairway');
-  const madeFairway = lacksFairway(sheet, placed);
-  if (madeFairway) sheet = paintFairway(sheet, line);
-  for (const terrain of ['water', 'trees', 'sand'] as const) sheet = paintLand(sheet, backdrop, terrain, ['rough']);
-  sheet = paintLand(sheet, hazards, 'water');
-  const clearing = placed.isCleared ? view.wedges.filter(({ at }) => gapToLine(line, at) < CLEARING_RADIUS) : [];
-  sheet = paintGreen(paintWedges(sheet, clearing, 'fairway'), placed, surroundings);
-  sheet = keepPotBunkers(paintLand(sheet, hazards, 'sand'), hazards);
-  sheet = layCup(layTees(sheet, index, hexUnder(tee), pointAlong(line, 5)), index, hexUnder(cup));
-  return { sheet: paintArea(sheet, [...sheet.holes[index].tees, hexUnder(cup)], index), madeFairway };
-}
-
-/** Also says for each hole whether a fairway had to be made up. */
-export function paintSheet(
-  { size, placedHoles }: SheetLayout,
-  surroundings: LandAround,
-): { sheet: Sheet; madeFairways: boolean[] } {
-  const holes = placedHoles.map(({ hole }) => ({ ...DRAFT_HOLE, name: hole.name, par: realParOf(hole) }));
-  const lines = placedHoles.map(({ line }, owner) => ({ owner, line }));
-  let sheet = shareOutAreas({ ...blankSheet(size), holes }, lines);
-  const madeFairways: boolean[] = [];
-  for (const [index, placed] of placedHoles.entries()) {
-    const painted = paintHole(sheet, index, placed, surroundings);
-    sheet = painted.sheet;
-    madeFairways.push(painted.madeFairway);
+  let sheet = paintWedges({ ...blankSheet(size), holes: [DRAFT_HOLE] }, fairwayOf(view), 'fairway');
+  for (const backdrop of [...water, ...trees, ...sand].filter(isBackdrop))
+    sheet = paintOverRough(sheet, view, backdrop);
+  sheet = paintHazards(paintGreen(sheet, view), view, hazardsAmong(water), 'water', hazardHexes);
+  if (isCleared) {
+    const clearing = view.hexesAlong(line, CLEARING_RADIUS).flatMap(wedgesOfHex);
+    sheet = paintGreen(paintWedges(sheet, clearing, 'fairway'), view);
   }
-  return { sheet, madeFairways };
+  sheet = paintHazards(paintBounds(sheet, view), view, hazardsAmong(sand), 'sand', hazardHexes);
+  return layCup(layTees(sheet, 0, tee, pointAlong(line, 5)), 0, cup);
 }

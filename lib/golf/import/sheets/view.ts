@@ -1,104 +1,67 @@
-/** Works out what a placed hole shows of the real map, and which place on that map each of its wedges stands for. */
+/** A view is the real land as it falls on one hole's sheet, in hex units. */
 
-import { gapToLine, lengthOfLine, nearestLine, nearestPointOn } from '../../../core/geometry/lines';
-import { between, boxAround, gap, inBox, inset, overlaps, type Point } from '../../../core/geometry/plane';
-import { DIRECTIONS, type Hex } from '../../../core/hex/hex';
-import { wedgeCenter } from '../../../core/hex/positions';
-import { clamp } from '../../../core/numbers';
-import {
-  centerOfFeature,
-  type Feature,
-  featureCovers,
-  isArea,
-  isLand,
-  movedFeature,
-  numbersOf,
-  spanOfFeature,
-  trimmedTo,
-} from '../features';
-import type { RealHole } from '../real-hole';
-import { endOf } from '../rings';
-import { type PlacedHole, scaleOf } from './layout';
+import { piecesWithin } from '../../../core/geometry/clipping';
+import { gapToLine } from '../../../core/geometry/lines';
+import { boxAround, inset, overlaps } from '../../../core/geometry/plane';
+import { type Block, blockAtA1, hexesIn } from '../../../core/hex/grid';
+import type { Hex } from '../../../core/hex/hex';
+import { blockUnder, boxOfBlock, centerOf } from '../../../core/hex/positions';
+import { type Wedge, wedgesOfHex, wedgesWithin } from '../../../core/hex/wedges';
+import { type Feature, isArea, outlinesOf } from '../features';
+import type { Kind } from '../kinds';
+import type { Land } from '../land/land';
+import type { MapLine } from '../rings';
+import type { Placement } from './placement';
 
-/** The surroundings of the holes are measured in meters. */
-export interface LandAround {
-  readonly features: readonly Feature[];
-  /** Every hole whose fairways and bunkers are among the features, whether it is played or not. */
-  readonly holes: readonly RealHole[];
+/** A feature on the sheet. The `paths` of an area are its outlines. */
+export interface Shown {
+  readonly feature: Feature;
+  readonly paths: readonly MapLine[];
 }
 
-export interface Wedge {
-  readonly hex: Hex;
-  readonly at: Point;
-  /** The place that the wedge shows, before widening. */
-  readonly source: Point;
-}
-
-/** A view is measured in hex units. */
-export interface HoleView {
-  readonly wedges: readonly Wedge[];
-  readonly features: readonly Feature[];
-}
-
-/** Within the first so many hexes of the cup everything is enlarged. By the second, it is enlarged only across the hole. */
-const AROUND_CUP = [3.2, 9];
-
-/** These distances are in meters. */
+/** No sheet shows land that is more meters from its hole. */
 const IN_SIGHT = 200;
-const IN_PLAY = 40;
-const LARGEST_BUNKER = 80;
 
-/** A terrain reaches this far from a line or a point, and this far from an area, in hexes before widening. */
-const REACH: Partial<Record<Feature['kind'], readonly [line: number, area: number]>> = {
-  trees: [0.33, 0],
-  fairway: [0.9, 0.16],
-  water: [0.3, 0],
-  sand: [0.3, 0.08],
-};
+/** A line covers the hexes whose centers are this near. That leaves no gap in it, and a point gets its own hex. */
+const LINE_REACH = 0.55;
 
-function wedgesOf(hexes: readonly Hex[], placed: PlacedHole): Wedge[] {
-  const [{ line }, { widening }, cup] = [placed, scaleOf(placed), endOf(placed.line)];
-  const fade = clamp(lengthOfLine(line), AROUND_CUP[0] + 2, AROUND_CUP[1]);
-  const sourceOf = (at: Point): Point => {
-    const [across, radial] = [nearestPointOn(line, at), cup].map((anchor) => between(anchor, at, 1 / widening));
-    return between(radial, across, clamp((gap(at, cup) - AROUND_CUP[0]) / (fade - AROUND_CUP[0]), 0, 1));
-  };
-  return hexes.flatMap((hex) =>
-    DIRECTIONS.map((wedge) => wedgeCenter(hex, wedge)).map((at) => ({ hex, at, source: sourceOf(at) })),
-  );
-}
+export class HoleView {
+  readonly block: Block;
+  private readonly features: readonly Feature[];
 
-/** Other holes' fairways and bunkers would only be clutter. */
-function isForeign(feature: Feature, hole: RealHole, holes: readonly RealHole[]): boolean {
-  if (feature.kind === 'fairway') {
-    const numbers = numbersOf(feature);
-    return hole.number !== null && numbers.length > 0 && !numbers.includes(hole.number);
+  constructor(
+    readonly placement: Placement,
+    readonly land: Land,
+  ) {
+    const inSight = inset(boxAround(placement.hole.line), -IN_SIGHT);
+    this.block = blockAtA1(placement.size);
+    this.features = land.features.filter(({ box }) => overlaps(inset(box, -1), inSight));
   }
-  const center = centerOfFeature(feature);
-  const isBunker = feature.kind === 'sand' && spanOfFeature(feature) < LARGEST_BUNKER;
-  return isBunker && gapToLine(hole.line, center) > IN_PLAY && nearestLine(holes, center) !== hole;
-}
 
-export function viewOf(placed: PlacedHole, hexes: readonly Hex[], { features, holes }: LandAround): HoleView {
-  const wedges = wedgesOf(hexes, placed);
-  const inSight = inset(boxAround(placed.hole.line), -IN_SIGHT);
-  const shown = inset(boxAround(wedges.map(({ source }) => source)), -1);
-  return {
-    wedges,
-    features: features
-      .filter(({ kind, box }) => (isLand(kind) || kind === 'fairway') && overlaps(box, inSight))
-      .filter((feature) => !isForeign(feature, placed.hole, holes))
-      .map((feature) => trimmedTo(shown, movedFeature(feature, placed.place)))
-      .filter(({ paths }) => paths.length > 0),
-  };
-}
+  show(feature: Feature): Shown {
+    const paths = isArea(feature) ? outlinesOf(feature).map((loop) => [...loop, loop[0]]) : feature.paths;
+    return { feature, paths: paths.map(this.placement.place) };
+  }
 
-export function wedgesUnder(features: readonly Feature[], wedges: readonly Wedge[]): Wedge[] {
-  const shapes = features.map((feature) => {
-    const reach = REACH[feature.kind]?.[Number(isArea(feature))] ?? 0;
-    return { feature, reach, box: inset(feature.box, -reach) };
-  });
-  return wedges.filter(({ source }) =>
-    shapes.some(({ feature, reach, box }) => inBox(box, source) && featureCovers(feature, source, reach)),
-  );
+  all(...kinds: Kind[]): Shown[] {
+    const box = inset(boxOfBlock(this.block), -1);
+    return this.features
+      .filter(({ kind }) => kinds.includes(kind))
+      .map((feature) => this.show(feature))
+      .filter(({ paths }) => paths.some((path) => overlaps(inset(boxAround(path), -0.1), box)));
+  }
+
+  hexesAlong(line: MapLine, reach = LINE_REACH): Hex[] {
+    return piecesWithin(line, inset(boxOfBlock(this.block), -reach)).flatMap((piece) =>
+      hexesIn(blockUnder(inset(boxAround(piece), -reach), this.block)).filter(
+        (hex) => gapToLine(piece, centerOf(hex)) <= reach,
+      ),
+    );
+  }
+
+  wedgesUnder({ feature, paths }: Shown, reach = LINE_REACH): Wedge[] {
+    return isArea(feature)
+      ? [...wedgesWithin(paths, this.block)]
+      : paths.flatMap((line) => this.hexesAlong(line, reach)).flatMap(wedgesOfHex);
+  }
 }

@@ -44,7 +44,7 @@ test('the sheets follow the corrections, and what was put right is no longer cal
   const guessed = { ...realCourse.holes[1], isTeeGuessed: true, isOrderGuessed: true };
   const added = { ...newHole(realCourse, pointing(220, 150), pointing(120, 0)), par: 4, name: 'New' };
   const holes = placeHole([added, moveTee(realCourse, guessed, pointing(120, 360))], 1, 0);
-  const imported = importCourse(realCourse, holes);
+  const imported = importCourse(realCourse, { holes });
   expect(holesOf(imported.course).map(({ hole }) => [hole.name, hole.par])).toEqual([
     ['(no. 2)', 3],
     ['New', 4],

@@ -56,13 +56,7 @@ const terrainsAlong = ({ sheet, hole }) =>
     .filter((terrain, index, all) => terrain !== all[index - 1])
     .join(' ');
 
-const terrainsOf = ({ sheet, holeIndex }) =>
-  new Set(
-    sheet.tiles
-      .flat()
-      .filter(({ area: owner }) => owner === holeIndex)
-      .flatMap(({ wedges }) => wedges),
-  );
+const terrainsOf = ({ sheet }) => new Set(sheet.tiles.flat().map(({ wedges }) => terrainOf(wedges)));
 
 const clean = realCourseWith(CLUB);
 
@@ -259,11 +253,11 @@ describe('fitting to par', () => {
 
   test.each([
     [
-      'a long, narrow par 5 in a wood',
-      ['5', 540, strip, area({ natural: 'wood' }, box(-200, -99, 200, 700))],
-      'shorter and wider',
+      'a long, narrow par 4 in a wood',
+      ['4', 440, strip, area({ natural: 'wood' }, box(-200, -99, 200, 700))],
+      'Drew hole 1 shorter',
     ],
-    ['a short par 4', ['4', 210], 'longer and tighter'],
+    ['a short par 4', ['4', 210], 'Drew hole 1 longer'],
     [
       'a carry that no ball makes',
       ['4', 450, area({ natural: 'water' }, box(-300, 15, 300, 430))],
@@ -285,10 +279,12 @@ describe('fitting to par', () => {
       [0, 1, 2].map((at) => way({ golf: 'hole' }, [at * 99, 0], [at * 99 + 7, 150 + at * 90])),
     );
     const sheetsOffBy = (error) =>
-      importCourse(
-        realCourse,
-        realCourse.holes.map((each) => ({ ...each, line: each.line.map(({ x, y }) => ({ x: x + error * y, y })) })),
-      ).course.sheets;
+      importCourse(realCourse, {
+        holes: realCourse.holes.map((each) => ({
+          ...each,
+          line: each.line.map(({ x, y }) => ({ x: x + error * y, y })),
+        })),
+      }).course.sheets;
     for (const error of [1e-13, -1e-13, 3e-12]) expect(sheetsOffBy(error)).toEqual(sheetsOffBy(0));
   });
 
@@ -298,9 +294,9 @@ describe('fitting to par', () => {
     );
     const realCourse = realCourseWith(round);
     const progress = [];
-    const { fitting } = importCourse(realCourse, realCourse.holes, (done) => progress.push(done));
+    const { fitting } = importCourse(realCourse, {}, (done) => progress.push(done));
     expect(Math.abs(Number(/averages ([\d.]+) on a par of 24/.exec(fitting[0])[1]) - 24)).toBeLessThan(1.3);
-    expect(progress).toEqual([3, 6]);
+    expect(progress).toEqual([1, 2, 3, 4, 5, 6]);
   });
 });
 

@@ -128,9 +128,9 @@ test('entities are decoded in every tag', () => {
   expect(outlineOf(readRealCourse(escaped))).toEqual(outlineOf(realCourseWith(CLUB)));
 });
 
-test('what becomes no terrain is listed', () =>
-  expect(said(realCourseWith([...CLUB, area({ building: 'yes' }, box(50, 0, 60, 9))]))).toContain(
-    'Left as rough: roads and paths (1), buildings (1).',
+test('what is left out is listed', () =>
+  expect(said(realCourseWith([...CLUB, area({ natural: 'bare_rock' }, box(50, 0, 60, 9))]))).toContain(
+    'Left as rough: bare rock (1).',
   ));
 
 test('an answer that Overpass broke off imports with a warning', () => {

@@ -40,7 +40,7 @@ test.each([
   ['Bahn 4 Grün', 'green', [4]],
   ['Départ trou 5', 'tee', [5]],
   ['Hole 4 tee to green', 'hole', [4]],
-  ['Hole 4 path to green', 'other', [4]],
+  ['Hole 4 path to green', 'path', [4]],
   ['Green Lake Golf Club', null, []],
   ['Woods', 'trees', []],
   ['Untitled Polygon', null, []],

@@ -181,7 +181,7 @@ test('so does a QR code', async () => {
     address: 'https://links.example',
   });
   expect(text).toContain('Scan to play');
-  expect(warnings).toEqual([expect.stringContaining('no room for the course’s pictures')]);
+  expect(warnings).toEqual([expect.stringContaining('The QR code has no room for the course’s 1 picture')]);
 });
 
 test('pictures count toward the limit of a file', () => {

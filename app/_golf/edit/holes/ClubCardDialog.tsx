@@ -1,0 +1,148 @@
+/** Lets a designer type in what a club's own scorecard says. */
+import { ArrowDownWideNarrow } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { PictureField } from '@/app/_shell/own-pictures';
+import { Button } from '@/app/_ui/Button';
+import { Dialog } from '@/app/_ui/Dialog';
+import { NumberField, Segments, TextField } from '@/app/_ui/fields';
+import { LIMITS } from '@/lib/core/file/limits';
+import { sum } from '@/lib/core/numbers';
+import { capitalize, formatNumber } from '@/lib/core/words';
+import { type Course, HIGHEST_STROKE_INDEX, LONGEST_DEDICATION } from '@/lib/golf/course/course';
+import { type CourseHole, holesOf, totalPar } from '@/lib/golf/course/holes-of-course';
+import { inUnit, type LengthUnit, LONGEST_REAL_HOLE, toMeters } from '@/lib/golf/course/lengths';
+import { setCardField, setStrokeIndex, setStrokeIndexes } from '@/lib/golf/edit/club-card';
+import { setPar, updateHole } from '@/lib/golf/edit/holes';
+import { updateSheet } from '@/lib/golf/edit/paint';
+import { useAnalysis } from '../../analysis-worker';
+import { UNIT_CHOICES, useLengthUnit } from '../../use-length-unit';
+import { useCourse, useEditor } from '../context';
+import styles from './holes.module.css';
+
+const SHORTEST_LENGTH = 10;
+
+function HoleRow({ placed, unit }: { placed: CourseHole; unit: LengthUnit }): ReactNode {
+  const { workspace } = useEditor();
+  const { number, hole, sheetIndex, holeIndex } = placed;
+  const edit = (what: string, change: (course: Course) => Course): void =>
+    workspace.edit(`Change the ${what}`, change, `${what} ${number}`);
+  const setName = (name: string): void =>
+    edit('name', (course) => updateSheet(course, sheetIndex, (sheet) => updateHole(sheet, holeIndex, { name })));
+  const setLength = (length?: number): void =>
+    edit('length', (course) => setCardField(course, placed, 'lengthM', length && toMeters(length, unit)));
+  const setIndex = (index?: number): void => edit('stroke index', (course) => setStrokeIndex(course, placed, index));
+  return (
+    <tr>
+      <th scope="row">{number}</th>
+      <td>
+        <TextField label={`Name of hole ${number}`} hideLabel value={hole.name} onChange={setName} />
+      </td>
+      <td>
+        <NumberField
+          label={`Length of hole ${number}`}
+          hideLabel
+          min={SHORTEST_LENGTH}
+          max={LONGEST_REAL_HOLE}
+          value={hole.lengthM && inUnit(hole.lengthM, unit)}
+          onChange={setLength}
+          onClear={setLength}
+        />
+      </td>
+      <td>
+        <NumberField
+          label={`Par of hole ${number}`}
+          hideLabel
+          min={1}
+          max={LIMITS.par}
+          value={hole.par}
+          onChange={(par) => edit('par', (course) => setPar(course, placed, par, true))}
+        />
+      </td>
+      <td>
+        <NumberField
+          label={`Stroke index of hole ${number}`}
+          hideLabel
+          min={1}
+          max={HIGHEST_STROKE_INDEX}
+          value={hole.strokeIndex}
+          onChange={setIndex}
+          onClear={setIndex}
+        />
+      </td>
+    </tr>
+  );
+}
+
+function RankButton(): ReactNode {
+  const { workspace } = useEditor();
+  const [asked, setAsked] = useState<Course | null>(null);
+  const indexes = useAnalysis([asked], asked && ((api) => api.rankByDifficulty(holesOf(asked))));
+  useEffect(() => {
+    if (!indexes) return;
+    workspace.edit('Rank the holes', (course) => setStrokeIndexes(course, indexes));
+    setAsked(null);
+  }, [workspace, indexes]);
+  return (
+    <Button icon={ArrowDownWideNarrow} aria-busy={asked !== null} onClick={() => setAsked(workspace.work)}>
+      {asked ? 'Ranking the holes…' : 'Take the stroke index from the dice'}
+    </Button>
+  );
+}
+
+export function ClubCardDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { workspace } = useEditor();
+  const course = useCourse();
+  const [unit, setUnit] = useLengthUnit();
+  const holes = holesOf(course);
+  const length = sum(holes.map(({ hole }) => inUnit(hole.lengthM ?? Number.NaN, unit)));
+  return (
+    <Dialog title="The club’s card" hasInput onClose={onClose}>
+      <TextField
+        label="Dedication, for the cover and the card"
+        placeholder="Such as “For Dad, on his 70th birthday”"
+        longest={LONGEST_DEDICATION}
+        value={course.dedication ?? ''}
+        onChange={(dedication) =>
+          workspace.edit('Change the dedication', (each) => ({ ...each, dedication }), 'dedication')
+        }
+      />
+      <PictureField workspace={workspace} use="logo" />
+      <Segments label="Lengths in" choices={UNIT_CHOICES} value={unit} onChange={setUnit} />
+      <table className={styles.clubCard}>
+        <thead>
+          <tr>
+            {['Hole', 'Name', capitalize(unit), 'Par', 'Stroke index'].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {holes.map((placed) => (
+            <HoleRow key={placed.number} placed={placed} unit={unit} />
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row" colSpan={2}>
+              Total
+            </th>
+            <td>{length > 0 && formatNumber(length)}</td>
+            <td>{totalPar(course)}</td>
+          </tr>
+        </tfoot>
+      </table>
+      <p className="muted">
+        The hardest hole has the stroke index 1. A real length is only printed, and does not change the map.
+      </p>
+      <div className="row wrap">
+        <RankButton />
+        <span className="grow" />
+        <Button look="primary" onClick={onClose}>
+          Done
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
