@@ -42,3 +42,13 @@ for (const amount of [0, 25_000, 75_000]) {
   measure(`3 holes, ${amount} buildings, JSON`, compact(overpassJson(things)));
 }
 measure('18 holes among 1,800 trees', osmXml(ROUND));
+for (const amount of [10_000, 40_000]) {
+  const side = Math.sqrt(amount);
+  const town = Array.from({ length: amount }, (_, index) => {
+    const [east, north] = [-300 + ((index % side) * 2100) / side, -300 + (Math.floor(index / side) * 1100) / side];
+    return index % 2
+      ? node({ natural: 'tree' }, [east, north])
+      : area({ building: 'yes' }, box(east, north, east + 4, north + 4));
+  });
+  measure(`18 holes with ${amount} houses and trees on the course`, compact(osmXml([...ROUND, ...town])));
+}

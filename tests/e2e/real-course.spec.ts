@@ -83,3 +83,31 @@ test.describe('on a phone', () => {
     await expect(button(page, 'Done')).toBeInViewport({ ratio: 1 });
   });
 });
+
+test.describe('in Britain', () => {
+  test.use({ locale: 'en-GB' });
+
+  test('a member adds trees, types in the club’s card in yards, and reorders the holes', async ({ page, stage }) => {
+    await goHome(page);
+    await openFile(page, 'map.osm', MAP);
+    await page.getByText('Forest', { exact: true }).click();
+    await expect(page.getByText('Lined the holes with trees, as forest.')).toBeVisible();
+    await useThisCourse(page, stage);
+
+    await button(page, 'Lengths, stroke index and dedication…').click();
+    const field = (name) => page.getByRole('dialog').getByLabel(name);
+    await expect(field('Length of hole 1')).toHaveValue('387');
+    await expectAccessible(page, DIALOG);
+    await field('Dedication').fill('For the Tuesday four');
+    await field('Length of hole 1').fill('400');
+    for (const name of ['Length of hole 2', 'Stroke index of hole 3']) await field(name).fill('');
+    await button(page, 'Take the stroke index from the dice').click();
+    await expect(field('Stroke index of hole 3')).toHaveValue(/[123]/);
+    await button(page, 'Done').click();
+    await button(page, 'Play this hole later').click();
+
+    const { dedication, plan, sheets } = await savedFile(page);
+    expect([dedication, plan.woods.length > 0]).toEqual(['For the Tuesday four', true]);
+    expect(sheets.map(({ holes: [hole] }) => hole.lengthM)).toEqual([undefined, 365.76, 486]);
+  });
+});

@@ -4,11 +4,11 @@ import { ShapesLayer } from '@/app/_canvas/ShapesLayer';
 import { zoomCommands } from '@/app/_canvas/zoom-commands';
 import { EditorCanvas } from '@/app/_editor/EditorCanvas';
 import { Button, CommandButtons } from '@/app/_ui/Button';
-import { type Box, inset } from '@/lib/core/geometry/plane';
+import { type Box, boxAround, cornersOf, inset } from '@/lib/core/geometry/plane';
 import type { CoursePlan } from '@/lib/golf/course/plan';
 import { MAP_PALETTES } from '@/lib/golf/drawing/palette';
 import { drawPlan } from '@/lib/golf/drawing/plan';
-import { SURROUNDINGS } from '@/lib/golf/import/map-area';
+import { isPlayed } from '@/lib/golf/import/kinds';
 import type { RealCourse } from '@/lib/golf/import/real-course';
 import { realTeeOf } from '@/lib/golf/import/real-hole';
 import { promptFor, type ReviewEditor } from './editor';
@@ -29,7 +29,8 @@ const HINTS = {
   resumed: 'Your earlier corrections are back.',
 };
 
-const wholeCourse = ({ box }: RealCourse): Box => inset(box, SURROUNDINGS - MARGIN);
+const wholeCourse = ({ features }: RealCourse): Box =>
+  inset(boxAround(features.flatMap(({ kind, box }) => (isPlayed(kind) ? cornersOf(box) : []))), -MARGIN);
 
 export function RealMap({ review, plan }: { review: ReviewEditor; plan: CoursePlan }): ReactNode {
   const { realCourse, camera } = review;

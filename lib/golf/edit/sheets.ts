@@ -18,11 +18,14 @@ import {
   zoneHexesOf,
 } from '../course/course';
 import { DECORATION_KINDS, type Decoration } from '../course/decorations/decorations';
+import type { CourseHole } from '../course/holes-of-course';
 import { holesOf } from '../course/holes-of-course';
 import { withLocks } from '../course/locks';
 import { addDecorations, isOnSheet, shifted, withoutDecorations } from './decorations';
+import { removeHole } from './holes';
 import { movePieces } from './move-pieces';
 import { withFrames } from './page-choice';
+import { updateSheet } from './paint';
 
 /** Says why a sheet of this size cannot join the course, or replace the one at `replacing`. Returns null if it can. */
 export function whyNoRoom(course: Course, sheet: SheetSize, holes = 0, replacing = -1): string | null {
@@ -45,6 +48,14 @@ export const insertSheet = (course: Course, index: number, sheet: Sheet): Course
 
 export const removeSheet = (course: Course, index: number): Course =>
   course.sheets.length > 1 ? { ...course, sheets: course.sheets.toSpliced(index, 1) } : course;
+
+/** A real hole takes along the sheet that was drawn for it alone, which would otherwise print as a page with nothing to play. */
+export function withoutHole(course: Course, { hole, sheetIndex, holeIndex }: CourseHole): Course {
+  const { holes, range } = course.sheets[sheetIndex];
+  return hole.realLine && holes.length === 1 && !range && course.sheets.length > 1
+    ? removeSheet(course, sheetIndex)
+    : updateSheet(course, sheetIndex, (sheet) => removeHole(sheet, holeIndex));
+}
 
 export const reorderSheet = (course: Course, from: number, to: number): Course =>
   withFields(course, { sheets: moveItem(course.sheets, from, to) });

@@ -1,6 +1,17 @@
 /** Cuts the area around one course out of a map. */
 
-import { type Box, boxAround, inset, middleOf, minus, overlaps, type Point, times } from '../../core/geometry/plane';
+import {
+  type Box,
+  boxAround,
+  boxAt,
+  inset,
+  longerSideOf,
+  middleOf,
+  minus,
+  overlaps,
+  type Point,
+  times,
+} from '../../core/geometry/plane';
 import { groupBy } from '../../core/lists';
 import { count, formatNumber, oneLine } from '../../core/words';
 import { completed } from './cut-land';
@@ -19,8 +30,8 @@ import type { MappedCourse } from './mapped-course';
 import type { Assume } from './real-hole';
 import { joinedEndToEnd } from './rings';
 
-/** The area reaches this many meters beyond the golf, so that the plan can fill a page of another shape. */
-export const SURROUNDINGS = 350;
+/** The area is a square that reaches this many meters beyond the golf, so that the plan can fill a page of any shape. */
+const SURROUNDINGS = 350;
 
 /** What lies more meters away is not worth a word. */
 const BESIDE_GOLF = 30;
@@ -76,7 +87,8 @@ export function mapAreaOf({ features, scaleAt }: FlatMap, mapped: MappedCourse, 
   const extent = boxAround(mapped.golf.flatMap(({ paths }) => paths[0]));
   const [middle, scale] = [middleOf(extent), scaleAt(middleOf(extent))];
   const toMeters = (point: Point): Point => times(minus(point, middle), scale);
-  const reach = inset(extent, -SURROUNDINGS / scale);
+  const side = longerSideOf(extent) + (2 * SURROUNDINGS) / scale;
+  const reach = boxAt(middle, { width: side, height: side });
   const land = features.filter(({ kind, tags }) => !isPlayed(kind) && kind !== 'course' && !isCoast(tags));
   const nearby = [...land, ...lawnsAmong(features, mapped)].filter(({ box }) => overlaps(box, reach));
   // An outline that the export cut would put the boundary in the wrong place.

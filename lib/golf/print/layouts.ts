@@ -96,7 +96,7 @@ export class Layouts {
     const { layout, holes } = this.options;
     const wholes = pagesOfCourse(this.course)
       .map((page) => this.areas.page(page))
-      .filter((whole) => !holes || whole.holes.length > 0);
+      .filter((whole) => !holes || whole.only || whole.holes.length > 0);
     if (layout === 'poster') return this.posters(wholes);
     // A whole page loses no ball, so a booklet cuts out holes only where it has to.
     const isCut = (whole: PlayArea): boolean =>

@@ -155,12 +155,14 @@ function planMaps(context: CourseContext, view: PlanView, holes: readonly Course
   return { holes, layouts: [{ width, height, draw }], key: context.say('overview.walks'), effort: 0 };
 }
 
+/** On a page of fewer millimeters, a list of 18 holes would leave the plan no room. */
+const LEAST_PAGE_FOR_A_ROUND = 180;
+
 /** Returns the maps of each page. A real course shows its plan, and any other its sheets. */
 export function overviewMapsOf(context: CourseContext, course: Course): OverviewMaps[] {
-  const { planView } = context;
+  const { planView, paper } = context;
+  const most = Math.max(paper.width, paper.height) < LEAST_PAGE_FOR_A_ROUND ? MOST_HOLES / 3 : MOST_HOLES;
   return planView
-    ? chunks(holesOf(course), MOST_HOLES).map((holes) =>
-        planMaps(context, planViewOf(course, holes) ?? planView, holes),
-      )
+    ? chunks(holesOf(course), most).map((holes) => planMaps(context, planViewOf(course, holes) ?? planView, holes))
     : sheetsByPage(course).map((shown) => sheetMaps(context, course, shown));
 }

@@ -15,7 +15,7 @@ import type { CourseContext } from './context';
 
 /** These sizes are in layout units. In a room that is wider than a column, the panel lies on its side. */
 const COLUMN = { usual: 31, mostShare: 0.19, widest: 70 };
-const STRIP_HEIGHT = 24;
+const STRIP_HEIGHT = 32;
 const FACT_WIDTH = 22;
 const PADDING = 1.5;
 const NUMBER_SIZE = 9;

@@ -5,10 +5,11 @@ import { PictureField } from '@/app/_shell/own-pictures';
 import { Button } from '@/app/_ui/Button';
 import { Dialog } from '@/app/_ui/Dialog';
 import { NumberField, Segments, TextField } from '@/app/_ui/fields';
+import { notify } from '@/app/_ui/notices';
 import { LIMITS } from '@/lib/core/file/limits';
 import { sum } from '@/lib/core/numbers';
-import { capitalize, formatNumber } from '@/lib/core/words';
-import { type Course, HIGHEST_STROKE_INDEX, LONGEST_DEDICATION } from '@/lib/golf/course/course';
+import { capitalize, count, formatNumber } from '@/lib/core/words';
+import { type Course, LONGEST_DEDICATION } from '@/lib/golf/course/course';
 import { type CourseHole, holesOf, totalPar } from '@/lib/golf/course/holes-of-course';
 import { inUnit, type LengthUnit, LONGEST_REAL_HOLE, toMeters } from '@/lib/golf/course/lengths';
 import { setCardField, setStrokeIndex, setStrokeIndexes } from '@/lib/golf/edit/club-card';
@@ -21,8 +22,12 @@ import styles from './holes.module.css';
 
 const SHORTEST_LENGTH = 10;
 
+/** The card of a course with nine holes numbers them as if they were played twice. */
+const USUAL_ROUND = 18;
+
 function HoleRow({ placed, unit }: { placed: CourseHole; unit: LengthUnit }): ReactNode {
   const { workspace } = useEditor();
+  const holes = holesOf(workspace.work);
   const { number, hole, sheetIndex, holeIndex } = placed;
   const edit = (what: string, change: (course: Course) => Course): void =>
     workspace.edit(`Change the ${what}`, change, `${what} ${number}`);
@@ -30,7 +35,11 @@ function HoleRow({ placed, unit }: { placed: CourseHole; unit: LengthUnit }): Re
     edit('name', (course) => updateSheet(course, sheetIndex, (sheet) => updateHole(sheet, holeIndex, { name })));
   const setLength = (length?: number): void =>
     edit('length', (course) => setCardField(course, placed, 'lengthM', length && toMeters(length, unit)));
-  const setIndex = (index?: number): void => edit('stroke index', (course) => setStrokeIndex(course, placed, index));
+  const setIndex = (index?: number): void => {
+    const rival = index && holes.find((each) => each.hole.strokeIndex === index);
+    edit('stroke index', (course) => setStrokeIndex(course, placed, index));
+    if (rival) notify(`Hole ${rival.number} had the index ${index}, and now has ${hole.strokeIndex ?? 'none'}.`);
+  };
   return (
     <tr>
       <th scope="row">{number}</th>
@@ -63,7 +72,7 @@ function HoleRow({ placed, unit }: { placed: CourseHole; unit: LengthUnit }): Re
           label={`Stroke index of hole ${number}`}
           hideLabel
           min={1}
-          max={HIGHEST_STROKE_INDEX}
+          max={Math.max(USUAL_ROUND, holes.length)}
           value={hole.strokeIndex}
           onChange={setIndex}
           onClear={setIndex}
@@ -94,6 +103,7 @@ export function ClubCardDialog({ onClose }: { onClose: () => void }): ReactNode 
   const course = useCourse();
   const [unit, setUnit] = useLengthUnit();
   const holes = holesOf(course);
+  const lacking = holes.filter(({ hole }) => !hole.lengthM).length;
   const length = sum(holes.map(({ hole }) => inUnit(hole.lengthM ?? Number.NaN, unit)));
   return (
     <Dialog title="The club’s card" hasInput onClose={onClose}>
@@ -133,6 +143,11 @@ export function ClubCardDialog({ onClose }: { onClose: () => void }): ReactNode 
           </tr>
         </tfoot>
       </table>
+      {lacking > 0 && lacking < holes.length && (
+        <p className="warning">
+          {count(lacking, 'hole has', 'holes have')} no length yet. Until all have one, the card also gives hexes.
+        </p>
+      )}
       <p className="muted">
         The hardest hole has the stroke index 1. A real length is only printed, and does not change the map.
       </p>

@@ -3,6 +3,7 @@ import { CSS } from '@dnd-kit/utilities';
 import { ArrowDown, ArrowUp, GripVertical, MapPinOff, Trash2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { KeyboardEvent, ReactNode } from 'react';
+import { offerUndo } from '@/app/_store/undo-offers';
 import { Button, CommandButton } from '@/app/_ui/Button';
 import { NumberField, TextField } from '@/app/_ui/fields';
 import { Card } from '@/app/_ui/ScreenLayout';
@@ -13,8 +14,9 @@ import type { Hole } from '@/lib/golf/course/course';
 import { type CourseHole, holesOf } from '@/lib/golf/course/holes-of-course';
 import { holeLength } from '@/lib/golf/course/titles';
 import { walksOn } from '@/lib/golf/drawing/routing';
-import { removeHole, updateHole } from '@/lib/golf/edit/holes';
+import { updateHole } from '@/lib/golf/edit/holes';
 import { updateSheet } from '@/lib/golf/edit/paint';
+import { withoutHole } from '@/lib/golf/edit/sheets';
 import { playtestCommand } from '../commands';
 import { useCourse, useEditor, useEditorState } from '../context';
 import { PageChoice } from '../pages/PageChoice';
@@ -30,6 +32,11 @@ function HoleActions({ placed }: { placed: CourseHole }): ReactNode {
   const course = useCourse();
   const resetMarker = (): void =>
     editor.editSheet('Reset the marker', (sheet) => updateHole(sheet, holeIndex, { marker: null }));
+  const remove = (): void => {
+    editor.workspace.edit('Remove a hole', (each) => withoutHole(each, placed));
+    if (editor.course.sheets.length < course.sheets.length)
+      offerUndo(editor.workspace, `Hole ${number} is removed, with its sheet.`);
+  };
   return (
     <div className="row">
       <CommandButton command={playtestCommand(editor, router)} withText />
@@ -49,11 +56,7 @@ function HoleActions({ placed }: { placed: CourseHole }): ReactNode {
         disabled={number === holesOf(course).length}
         onClick={() => moveHole(editor, number, number + 1)}
       />
-      <Button
-        icon={Trash2}
-        label="Remove this hole"
-        onClick={() => editor.editSheet('Remove a hole', (sheet) => removeHole(sheet, holeIndex))}
-      />
+      <Button icon={Trash2} label="Remove this hole" onClick={remove} />
     </div>
   );
 }

@@ -30,7 +30,7 @@ export const METERS_ALONG = 17;
 const HOLE_HEXES = { least: 5, most: LONGEST_IN_A_BOOKLET, mostAbovePar5: 36 };
 
 /** A hole is drawn at most this many times longer or shorter than usual. */
-const MOST_STRETCH = 1.7;
+const MOST_STRETCH = 2;
 
 /** A hole, and the round so far, may stay this many strokes from par. Hard holes should stay hard. */
 const SLACK = { hole: 0.4, round: 1.2 };

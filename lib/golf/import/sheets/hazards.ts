@@ -69,7 +69,8 @@ function hexOfSmall(sheet: Sheet, { placement }: HoleView, { paths }: Shown, ter
 
 /** Grows the patches on some hexes to at least so many hexes each. Two that lie apart stay apart. */
 function grown(before: Sheet, placement: Placement, seeds: readonly Hex[], terrain: Hazard, leastHexes: number): Sheet {
-  const gapToPlay = (hex: Hex): number => gapToLine(placement.line, centerOf(hex));
+  const onward = [...placement.line, { ...centerOf(placement.cup), y: 0 }];
+  const gapToPlay = (hex: Hex): number => gapToLine(onward, centerOf(hex));
   const patches = patchesOf(seeds, (hex) => terrainAt(before, hex) === terrain).map((hexes) => ({
     hexes,
     middle: meanOf(hexes.map(centerOf)),
