@@ -3,10 +3,13 @@ import { type ReactNode, useEffect, useState } from 'react';
 import styles from '@/app/_play/play.module.css';
 import { Strip } from '@/app/_ui/ScreenLayout';
 import { DIRECTION_WORDS } from '@/lib/core/hex/names';
-import { formatClock } from '@/lib/core/words';
+import { inEnglish } from '@/lib/core/language/catalog';
+import { dotted, formatClock } from '@/lib/core/words';
 import { holesOf } from '@/lib/golf/course/holes-of-course';
+import { lengthOfHole } from '@/lib/golf/course/titles';
 import { canFailChecks } from '@/lib/golf/rules/checks';
 import { playerUp } from '@/lib/golf/rules/game';
+import { useLengthUnit } from '../use-length-unit';
 import { type Scene, windOf } from './scene';
 import { WindArrow } from './WindArrow';
 
@@ -27,6 +30,8 @@ export function HoleStrip({ scene, isReplay }: { scene: Scene; isReplay: boolean
   const { game, venue, hole } = scene;
   const player = game.setup.players[playerUp(game) ?? -1];
   const wind = windOf(scene);
+  const [unit] = useLengthUnit();
+  const played = venue.number === null ? null : holesOf(game.course)[venue.number - 1].hole;
   return (
     <Strip>
       <strong>
@@ -44,7 +49,7 @@ export function HoleStrip({ scene, isReplay }: { scene: Scene; isReplay: boolean
       )}
       {game.clockStartedMs !== null && !isReplay && <Stopwatch startedMs={game.clockStartedMs} />}
       <span className={`grow muted ellipsis ${styles.roomyOnly}`} style={{ flexShrink: 1 }}>
-        {venue.number !== null && holesOf(game.course)[venue.number - 1].hole.name}
+        {played && dotted(played.name, played.lengthM !== undefined && lengthOfHole(inEnglish, played, unit))}
       </span>
       {player && canFailChecks(game.setup.rules) && (
         <span className={`muted ${styles.roomyOnly}`}>Checks pass on {player.accuracy.join(' ')}</span>

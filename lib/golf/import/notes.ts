@@ -2,10 +2,10 @@
 
 import { sum } from '../../core/numbers';
 import { capitalize, count } from '../../core/words';
-import { greensAmong, pinOf } from './holes/find-holes';
+import { pinOf, spareGreens } from './holes/find-holes';
 import type { Land } from './land/land';
 import type { TreeLining } from './land/tree-linings';
-import { greenOf, nameHoles, numbersWhere, type RealHole, realParOf } from './real-hole';
+import { nameHoles, numbersWhere, type RealHole, realParOf } from './real-hole';
 import { excessOf, type FittedHole, METERS_ALONG, metersAHex, usualHexesOf } from './sheets/fit';
 
 type Statement<T> = readonly [applies: (hole: T, index: number) => unknown, say: (holes: string) => string];
@@ -29,8 +29,7 @@ export function assumptionsAbout(
   strokeIndexes: readonly number[],
   trees: TreeLining,
 ): string[] {
-  const greens = greensAmong(features);
-  const unused = greens.length - new Set(holes.flatMap((hole) => greenOf(hole, greens) ?? [])).size;
+  const unused = spareGreens(features, holes).length;
   return [
     ...statementsOn(holes, [
       [(hole) => hole.isTeeGuessed, (some) => `Guessed the tee and the line of play of ${some}.`],

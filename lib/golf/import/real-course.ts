@@ -3,11 +3,13 @@
 import { LIMITS } from '../../core/file/limits';
 import { Refusal } from '../../core/file/problem';
 import type { FileContent } from '../../core/file/text';
+import { gap, type Point } from '../../core/geometry/plane';
+import { nearest, sum } from '../../core/numbers';
 import { count } from '../../core/words';
 import type { CoursePlan } from '../course/plan';
 import { centerOfFeature, type FlatMap, flatten, ofKind } from './features';
 import { findCourses, isTooLarge } from './find-courses';
-import { findHoles } from './holes/find-holes';
+import { findHoles, spareGreens } from './holes/find-holes';
 import { putInOrder } from './holes/order';
 import { planOf } from './land/plan';
 import { type MapArea, mapAreaOf } from './map-area';
@@ -42,6 +44,17 @@ export function openGolfMap(content: FileContent): GolfMap {
   return { map, courses: findCourses(map) };
 }
 
+/** More greens than this without a hole are those of another course. */
+const MOST_PRACTICE_GREENS = 5;
+
+/** A round starts and ends at the clubhouse. If the map has none, the practice greens tell where it is. */
+function homeOf({ features }: MapArea, holes: readonly RealHole[]): Point | null {
+  const [clubhouse] = ofKind(features, 'clubhouse').map(centerOfFeature);
+  const greens = spareGreens(features, holes).map(centerOfFeature);
+  if (clubhouse || greens.length > MOST_PRACTICE_GREENS) return clubhouse ?? null;
+  return nearest(greens, (green) => sum(greens.map((other) => gap(green, other))));
+}
+
 export function realCourseOf(map: FlatMap, mapped: MappedCourse): RealCourse {
   if (isTooLarge(mapped))
     throw new Refusal(`${mapped.name} has too many holes to be one course. Export a smaller area.`);
@@ -55,14 +68,13 @@ export function realCourseOf(map: FlatMap, mapped: MappedCourse): RealCourse {
     );
   if (found.length > LIMITS.courseHoles)
     assume(`Left out ${count(found.length - LIMITS.courseHoles, 'hole')} beyond what a course can hold.`);
-  const [clubhouse = null] = ofKind(area.features, 'clubhouse').map(centerOfFeature);
   return {
     ...area,
     name: mapped.name,
     plan: planOf(area),
     source: map.traced ? 'a traced map' : 'OpenStreetMap',
     credit: !map.traced || map.traced.isFromOsm ? OSM_CREDIT : '',
-    holes: putInOrder(found, clubhouse, assume).slice(0, LIMITS.courseHoles),
+    holes: putInOrder(found, homeOf(area, found), assume).slice(0, LIMITS.courseHoles),
     assumptions,
   };
 }

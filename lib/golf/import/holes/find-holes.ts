@@ -32,6 +32,13 @@ export function greensAmong(features: readonly Feature[]): Feature[] {
   return [...areas, ...ofKind(features, 'pin').filter((pin) => !featureAt(areas, centerOfFeature(pin), NEAR_GREEN))];
 }
 
+/** Returns the greens that none of the holes ends on. */
+export function spareGreens(features: readonly Feature[], holes: readonly RealHole[]): Feature[] {
+  const greens = greensAmong(features);
+  const taken = new Set(holes.map((hole) => greenOf(hole, greens)));
+  return greens.filter((green) => !taken.has(green));
+}
+
 /** Nine or eighteen holes are a whole course, whatever other greens lie around, unless their numbers tell of more. */
 const isWholeRound = (holes: readonly RealHole[]): boolean =>
   holes.length > 0 && holes.length % 9 === 0 && holes.every(({ number }) => (number ?? 0) <= holes.length);
@@ -90,10 +97,10 @@ export function findHoles(features: readonly Feature[], stated: number | null, a
   const mapped = [...drawn, ...numberedHoles(features, drawn, assume)];
   const holes = withoutPracticeHoles(mapped, stated, assume);
   const hasHole = (number: number): boolean => holes.some((hole) => hole.number === number);
-  const spare = (): Feature[] => {
-    const taken = new Set([...mapped, ...holes].map((hole) => greenOf(hole, greens)));
-    return greens.filter((green) => !taken.has(green) && !isForPractice(green.name) && !numbersOf(green).some(hasHole));
-  };
+  const spare = (): Feature[] =>
+    spareGreens(features, [...mapped, ...holes]).filter(
+      (green) => !isForPractice(green.name) && !numbersOf(green).some(hasHole),
+    );
   const numbered = onePerNumber(spare());
   holes.push(...guessedHoles(features, numbered, holes, LIMITS.courseHoles));
 

@@ -45,6 +45,19 @@ describe('the holes of a round', () => {
     expect(realCourseWith([OUTLINE, ...round(18), ...spare]).holes).toHaveLength(18);
   });
 
+  test.each([
+    [[0, -60], 150],
+    [[240, -60], 152],
+  ])('start by the practice green at %j, where no clubhouse is mapped', (place, meters) => {
+    const ring = [
+      way({ golf: 'hole' }, [0, 0], [0, 150]),
+      way({ golf: 'hole' }, [30, 150], [181, 150]),
+      way({ golf: 'hole' }, [240, 0], [88, 0]),
+    ];
+    const greens = ring.map(({ paths: [line] }) => green(line[1]));
+    expect(metersOf(realCourseWith([OUTLINE, ...ring, ...greens, green(place)]))[0]).toBe(meters);
+  });
+
   test('follow the shortest whole walk, where the nearest tee leads astray', () => {
     const lines = [
       [
