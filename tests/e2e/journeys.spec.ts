@@ -89,7 +89,7 @@ test('a real course is imported, one hole is repaired, and the booklet credits t
   await chooser.setFiles({ name: 'map.osm', mimeType: 'text/xml', buffer: Buffer.from(osmXml(CLUB)) });
   await useThisCourse(page, stage);
 
-  const holeTwo = async () => (await savedFile(page)).sheets[0].holes[1];
+  const holeTwo = async () => (await savedFile(page)).sheets[1].holes[0];
   const guessedCup = (await holeTwo()).cup;
   const trueCup = guessedCup.replace(/\d+/, (row) => Number(row) + 1);
   await page.getByLabel('Name of hole 2').fill('The Island');

@@ -1,5 +1,8 @@
 /** Cuts the area around one course out of a map. */
 
+import { partition } from 'es-toolkit';
+import { straightened } from '../../core/geometry/lines';
+import { countCrossings } from '../../core/geometry/loops';
 import {
   type Box,
   boxAround,
@@ -75,6 +78,20 @@ function completeAll(partial: readonly Feature[], golf: readonly Point[], assume
   return whole;
 }
 
+/** A line of more points than this is thinned, to within so many meters. No sheet shows finer details. */
+const DETAIL = { points: 200, meters: 0.3 };
+
+const thinned = (feature: Feature): Feature => ({
+  ...feature,
+  paths: feature.paths.map((path) => (path.length > DETAIL.points ? straightened(path, DETAIL.meters) : path)),
+});
+
+/** Untangling an outline takes time with its crossings, of which a scribble has millions. */
+const MOST_CROSSINGS = 1000;
+
+const isTangled = (feature: Feature): boolean =>
+  isArea(feature) && countCrossings(feature.paths, MOST_CROSSINGS) > MOST_CROSSINGS;
+
 /** The grass of the club's other courses is only scenery. */
 function lawnsAmong(features: readonly Feature[], { golf }: MappedCourse): Feature[] {
   const own = new Set(golf);
@@ -105,10 +122,12 @@ export function mapAreaOf({ features, scaleAt }: FlatMap, mapped: MappedCourse, 
   const needsWork = (feature: Feature): boolean => isPartial(feature) && !isScenery(feature.kind);
   const golf = mapped.golf.map((feature) => toMeters(centerOfFeature(feature)));
   const box = { ...toMeters(reach), width: reach.width * scale, height: reach.height * scale };
-  return {
-    features: [...inMeters.filter((each) => !needsWork(each)), ...completeAll(inMeters.filter(needsWork), golf, assume)]
-      .map((feature) => trimmedTo(box, feature))
-      .filter(({ paths }) => paths.length > 0),
-    box,
-  };
+  const whole = [
+    ...inMeters.filter((each) => !needsWork(each)),
+    ...completeAll(inMeters.filter(needsWork), golf, assume),
+  ];
+  const shown = whole.map((feature) => thinned(trimmedTo(box, feature))).filter(({ paths }) => paths.length > 0);
+  const [tangled, sound] = partition(shown, isTangled);
+  if (tangled.length > 0) assume(`Left out ${count(tangled.length, 'area')} whose outline crosses itself too often.`);
+  return { features: sound, box };
 }

@@ -128,6 +128,13 @@ test('entities are decoded in every tag', () => {
   expect(outlineOf(readRealCourse(escaped))).toEqual(outlineOf(realCourseWith(CLUB)));
 });
 
+test('a scribble is left out, and named', () => {
+  const places = Array.from({ length: 400 }, (_, index) => [(index * 7919) % 601, (index * index * 31) % 397]);
+  const realCourse = realCourseWith([...HOLE, area({ natural: 'wood' }, [...places, places[0]])]);
+  expect(said(realCourse)).toContain('Left out 1 area whose outline crosses itself too often.');
+  expect(realCourse.plan.woods).toEqual([]);
+});
+
 test('what is left out is listed', () =>
   expect(said(realCourseWith([...CLUB, area({ natural: 'bare_rock' }, box(50, 0, 60, 9))]))).toContain(
     'Left as rough: bare rock (1).',
