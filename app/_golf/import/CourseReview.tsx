@@ -10,6 +10,7 @@ import { useWindowEvent } from '@/app/_ui/use-window-event';
 import { useWorkerQuery } from '@/app/_workers/use-worker-query';
 import { LIMITS } from '@/lib/core/file/limits';
 import type { Course } from '@/lib/golf/course/course';
+import type { CoursePlan } from '@/lib/golf/course/plan';
 import { lacksWoods, type TreeLining } from '@/lib/golf/import/land/tree-linings';
 import type { RealCourse } from '@/lib/golf/import/real-course';
 import newCourse from '../new-course/new-course.module.css';
@@ -91,9 +92,11 @@ function Tools({ review }: { review: ReviewEditor }): ReactNode {
 /** Shows the real map with its holes to be put right, and under it the sheets that they make. */
 export function CourseReview({
   realCourse,
+  plan,
   onOpen,
 }: {
   realCourse: RealCourse;
+  plan: CoursePlan;
   onOpen: (course: Course) => void;
 }): ReactNode {
   const [review] = useState(() => new ReviewEditor(realCourse));
@@ -143,7 +146,7 @@ export function CourseReview({
         />
       )}
       <section className={styles.review} aria-label={`The holes of ${realCourse.name}`} onKeyDown={onKeyDown}>
-        <RealMap review={review} plan={latest?.course.plan ?? realCourse.plan} />
+        <RealMap review={review} plan={latest?.course.plan ?? plan} />
         <Tools review={review} />
         <HoleFields review={review} />
         <HoleList review={review} />

@@ -8,7 +8,6 @@ import type { LazyWorker } from '@/app/_workers/lazy-worker';
 import { useWorkerQuery } from '@/app/_workers/use-worker-query';
 import { messageOf } from '@/lib/core/words';
 import type { Course } from '@/lib/golf/course/course';
-import type { RealCourse } from '@/lib/golf/import/real-course';
 import type { CoursesApi } from '../new-course/courses.worker';
 import { useCoursesWorker } from '../new-course/use-courses-worker';
 
@@ -16,7 +15,7 @@ import { useCoursesWorker } from '../new-course/use-courses-worker';
 const loadReview = (
   worker: LazyWorker<CoursesApi>,
   index: number,
-): Promise<[RealCourse, typeof import('./CourseReview')] | string> =>
+): Promise<[ReturnType<CoursesApi['realCourseOf']>, typeof import('./CourseReview')] | string> =>
   Promise.all([worker.call((api) => api.realCourseOf(index)), import('./CourseReview')]).catch(messageOf);
 
 interface SurveyedCourseProps {
@@ -30,8 +29,8 @@ function SurveyedCourse({ worker, index, onOpen }: SurveyedCourseProps): ReactNo
   const loaded = useLoaded(loadReview, worker, index);
   if (loaded === undefined) return <Working text="Finding the holes" />;
   if (typeof loaded === 'string') return <Alert>{loaded}</Alert>;
-  const [realCourse, { CourseReview }] = loaded;
-  return <CourseReview realCourse={realCourse} onOpen={onOpen} />;
+  const [{ realCourse, plan }, { CourseReview }] = loaded;
+  return <CourseReview realCourse={realCourse} plan={plan} onOpen={onOpen} />;
 }
 
 export function ImportDialog({ file, onOpen }: { file: File; onOpen: (course: Course) => void }): ReactNode {

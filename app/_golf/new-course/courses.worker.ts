@@ -1,8 +1,10 @@
 import { expose } from 'comlink';
+import type { CoursePlan } from '@/lib/golf/course/plan';
 import { type Generated, generateCourse, type Progress, rerollHole } from '@/lib/golf/generate/generate';
 import type { CourseRequest } from '@/lib/golf/generate/request';
 import { describeCourse } from '@/lib/golf/import/find-courses';
 import { importCourse } from '@/lib/golf/import/import';
+import { planOf } from '@/lib/golf/import/land/plan';
 import { type GolfMap, openGolfMap, type RealCourse, realCourseOf } from '@/lib/golf/import/real-course';
 
 /** A map can be large, so it stays here while the user chooses among its courses. */
@@ -21,9 +23,11 @@ const api = {
     opened = openGolfMap(new Uint8Array(await file.arrayBuffer()));
     return opened.courses.map((mapped) => ({ name: mapped.name, about: describeCourse(mapped) }));
   },
-  realCourseOf(index: number): RealCourse {
+  /** The plan shows the map alone, until the holes are fitted. */
+  realCourseOf(index: number): { realCourse: RealCourse; plan: CoursePlan } {
     if (!opened) throw new Error('No map is open.');
-    return realCourseOf(opened.map, opened.courses[index]);
+    const realCourse = realCourseOf(opened.map, opened.courses[index]);
+    return { realCourse, plan: planOf(realCourse) };
   },
   importCourse,
 };

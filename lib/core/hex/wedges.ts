@@ -2,6 +2,7 @@
 
 import type { Point } from '../geometry/plane';
 import type { Loop } from '../geometry/region';
+import { groupBy } from '../lists';
 import { clamp } from '../numbers';
 import { flooding } from './flooding';
 import { type Block, hexesIn } from './grid';
@@ -19,6 +20,10 @@ export const wedgesOfHex = (hex: Hex): Wedge[] => DIRECTIONS.map((side) => wedge
 export const wedgesOfBlock = (block: Block): Wedge[] => hexesIn(block).flatMap(wedgesOfHex);
 export const hexesOfWedges = (wedges: Iterable<Wedge>): Hex[] => [...new Set(Array.from(wedges, hexOfWedge))];
 export const centerOfWedge = (wedge: Wedge): Point => wedgeCenter(hexOfWedge(wedge), sideOfWedge(wedge));
+
+/** Returns the hexes that have at least so many of the wedges. */
+export const hexesCoveredBy = (wedges: ReadonlySet<Wedge>, least: number): Hex[] =>
+  [...groupBy(wedges, hexOfWedge)].filter(([, { length }]) => length >= least).map(([hex]) => hex);
 
 /** Returns the neighbors across a wedge's three edges, which run clockwise from the center of its hex. */
 export function wedgesBeside(wedge: Wedge): Wedge[] {

@@ -6,9 +6,9 @@ import { bend, polygon, polyline, rectangle } from '../../core/drawing/paths';
 import { grouped, type Paint, type Path, painted, type Shape } from '../../core/drawing/shapes';
 import { pointAlong } from '../../core/geometry/lines';
 import { type Box, gap, minus, times } from '../../core/geometry/plane';
+import { blockAtA1 } from '../../core/hex/grid';
 import { COLUMN_PITCH } from '../../core/hex/positions';
-import { hexOfWedge, wedgesWithin } from '../../core/hex/wedges';
-import { groupBy } from '../../core/lists';
+import { hexesCoveredBy, wedgesWithin } from '../../core/hex/wedges';
 import { byLayer, type CoursePlan, isAreaLayer, type PlanLayer, type PlanLine } from '../course/plan';
 import { PATH_COLORS } from './map-paths';
 import type { MapPalette } from './palette';
@@ -96,16 +96,9 @@ const TREE = 2.6;
 
 /** The woods get the theme's trees, on hexes of their own. */
 function drawTrees({ woods }: CoursePlan, box: Box, palette: MapPalette, meters: number): Shape {
-  const block = {
-    col: 0,
-    row: 0,
-    cols: Math.ceil(box.width / meters / COLUMN_PITCH),
-    rows: Math.ceil(box.height / meters),
-  };
+  const block = blockAtA1({ cols: Math.ceil(box.width / meters / COLUMN_PITCH), rows: Math.ceil(box.height / meters) });
   const loops = woods.map((loop) => loop.map((point) => times(minus(point, box), 1 / meters)));
-  const hexes = [...groupBy(wedgesWithin(loops, block), hexOfWedge)].flatMap(([hex, { length }]) =>
-    length > 3 ? hex : [],
-  );
+  const hexes = hexesCoveredBy(wedgesWithin(loops, block), 4);
   return grouped(drawWoods(hexes, new Map(hexes.map((hex) => [hex, 'trees'])), palette), {
     x: box.x,
     y: box.y,

@@ -2,28 +2,18 @@
 
 import { omit } from 'es-toolkit';
 import { gapToLine } from '../../core/geometry/lines';
-import { updateAt, withFields } from '../../core/lists';
 import type { Course, Hole, Sheet } from '../course/course';
 import { type CourseHole, holesOf } from '../course/holes-of-course';
-import { updateSheet } from './paint';
+import { changeHole } from './holes';
 
 type CardField = 'lengthM' | 'strokeIndex';
 
 /** Without a value, the hole loses the field. */
-export const setCardField = (
-  course: Course,
-  { sheetIndex, holeIndex }: CourseHole,
-  field: CardField,
-  value?: number,
-): Course =>
-  updateSheet(course, sheetIndex, (sheet) =>
-    withFields(sheet, {
-      holes: updateAt(sheet.holes, holeIndex, (hole) => {
-        if (hole[field] === value) return hole;
-        return value === undefined ? omit(hole, [field]) : { ...hole, [field]: value };
-      }),
-    }),
-  );
+export const setCardField = (course: Course, placed: CourseHole, field: CardField, value?: number): Course =>
+  changeHole(course, placed, (hole) => {
+    if (hole[field] === value) return hole;
+    return value === undefined ? omit(hole, [field]) : { ...hole, [field]: value };
+  });
 
 /** No two holes have one index, so a hole that had it gets this hole's old one. */
 export function setStrokeIndex(course: Course, placed: CourseHole, index?: number): Course {

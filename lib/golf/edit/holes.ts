@@ -49,13 +49,16 @@ export function toggleTee(sheet: Sheet, owner: Owner, hex: Hex): Sheet {
 export const placeCup = (sheet: Sheet, index: number, cup: Hex): Sheet =>
   contains(sheet, cup) ? updateHole(sheet, index, { cup }) : sheet;
 
+export const changeHole = (
+  course: Course,
+  { sheetIndex, holeIndex }: CourseHole,
+  change: (hole: Hole) => Hole,
+): Course =>
+  updateSheet(course, sheetIndex, (sheet) => withFields(sheet, { holes: updateAt(sheet.holes, holeIndex, change) }));
+
 /** A par that is not fixed follows the solver from here on. */
-export const setPar = (course: Course, { sheetIndex, holeIndex }: CourseHole, par: number, isFixed = false): Course =>
-  updateSheet(course, sheetIndex, (sheet) =>
-    withFields(sheet, {
-      holes: updateAt(sheet.holes, holeIndex, (hole) => {
-        const { fixedPar = false, ...rest } = hole;
-        return hole.par === par && fixedPar === isFixed ? hole : { ...rest, par, ...(isFixed && { fixedPar: true }) };
-      }),
-    }),
-  );
+export const setPar = (course: Course, placed: CourseHole, par: number, isFixed = false): Course =>
+  changeHole(course, placed, (hole) => {
+    const { fixedPar = false, ...rest } = hole;
+    return hole.par === par && fixedPar === isFixed ? hole : { ...rest, par, ...(isFixed && { fixedPar: true }) };
+  });

@@ -6,12 +6,10 @@ import type { FileContent } from '../../core/file/text';
 import { gap, type Point } from '../../core/geometry/plane';
 import { nearest, sum } from '../../core/numbers';
 import { count } from '../../core/words';
-import type { CoursePlan } from '../course/plan';
 import { centerOfFeature, type FlatMap, flatten, ofKind } from './features';
 import { findCourses, isTooLarge } from './find-courses';
 import { findHoles, spareGreens } from './holes/find-holes';
 import { putInOrder } from './holes/order';
-import { planOf } from './land/plan';
 import { type MapArea, mapAreaOf } from './map-area';
 import type { MappedCourse } from './mapped-course';
 import { readMap } from './read/read';
@@ -30,8 +28,6 @@ export interface RealCourse extends MapArea {
   readonly name: string;
   readonly source: string;
   readonly credit: string;
-  /** This shows the map alone, with nothing added for the holes. */
-  readonly plan: CoursePlan;
   /** The holes are in the order of play. */
   readonly holes: readonly RealHole[];
   /** These are the assumptions that no correction of the holes would change. */
@@ -71,7 +67,6 @@ export function realCourseOf(map: FlatMap, mapped: MappedCourse): RealCourse {
   return {
     ...area,
     name: mapped.name,
-    plan: planOf(area),
     source: map.traced ? 'a traced map' : 'OpenStreetMap',
     credit: !map.traced || map.traced.isFromOsm ? OSM_CREDIT : '',
     holes: putInOrder(found, homeOf(area, found), assume).slice(0, LIMITS.courseHoles),

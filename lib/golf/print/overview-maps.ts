@@ -121,7 +121,7 @@ function northAndRuler(context: CourseContext, scale: number): Picture {
   const { say, palette, unit } = context;
   const widthOf = (length: number): number => toMeters(length, unit) * scale;
   const length = lowest(RULER_LENGTHS, (each) => Math.abs(widthOf(each) - USUAL_RULER));
-  const [width, pen] = [Math.min(widthOf(length), 2 * USUAL_RULER), { stroke: palette.ink, width: 1.3 * HAIRLINE }];
+  const [width, pen] = [widthOf(length), { stroke: palette.ink, width: 1.3 * HAIRLINE }];
   const north = [
     painted(arrow(point(1, 3), 0, 5.4, 1.6), pen),
     label(say('direction.letters', { direction: 'N' }), point(2.4, 4), { size: 3, color: palette.ink, font: 'bold' }),
@@ -132,7 +132,7 @@ function northAndRuler(context: CourseContext, scale: number): Picture {
   ];
   const parts = [
     { width: 5, height: 6, shapes: north },
-    ...(width === widthOf(length) ? [{ width, height: 6, shapes: ruler }] : []),
+    ...(width <= 2 * USUAL_RULER ? [{ width, height: 6, shapes: ruler }] : []),
   ];
   const legend = framed(context, row(parts, 3), 1.5);
   return { ...legend, shapes: [painted(rectangle({ ...legend, x: 0, y: 0 }, 1.2), { fill: WHITE }), ...legend.shapes] };

@@ -6,18 +6,16 @@ import { Button } from '@/app/_ui/Button';
 import { Dialog } from '@/app/_ui/Dialog';
 import { NumberField, Segments, TextField } from '@/app/_ui/fields';
 import { notify } from '@/app/_ui/notices';
-import { LIMITS } from '@/lib/core/file/limits';
 import { sum } from '@/lib/core/numbers';
 import { capitalize, count, formatNumber } from '@/lib/core/words';
 import { type Course, LONGEST_DEDICATION } from '@/lib/golf/course/course';
 import { type CourseHole, holesOf, totalPar } from '@/lib/golf/course/holes-of-course';
 import { inUnit, type LengthUnit, LONGEST_REAL_HOLE, toMeters } from '@/lib/golf/course/lengths';
 import { setCardField, setStrokeIndex, setStrokeIndexes } from '@/lib/golf/edit/club-card';
-import { setPar, updateHole } from '@/lib/golf/edit/holes';
-import { updateSheet } from '@/lib/golf/edit/paint';
 import { useAnalysis } from '../../analysis-worker';
 import { UNIT_CHOICES, useLengthUnit } from '../../use-length-unit';
 import { useCourse, useEditor } from '../context';
+import { NameField, ParField, useHoleEdit } from './hole-fields';
 import styles from './holes.module.css';
 
 const SHORTEST_LENGTH = 10;
@@ -25,14 +23,15 @@ const SHORTEST_LENGTH = 10;
 /** The card of a course with nine holes numbers them as if they were played twice. */
 const USUAL_ROUND = 18;
 
-function HoleRow({ placed, unit }: { placed: CourseHole; unit: LengthUnit }): ReactNode {
-  const { workspace } = useEditor();
-  const holes = holesOf(workspace.work);
-  const { number, hole, sheetIndex, holeIndex } = placed;
-  const edit = (what: string, change: (course: Course) => Course): void =>
-    workspace.edit(`Change the ${what}`, change, `${what} ${number}`);
-  const setName = (name: string): void =>
-    edit('name', (course) => updateSheet(course, sheetIndex, (sheet) => updateHole(sheet, holeIndex, { name })));
+interface HoleRowProps {
+  placed: CourseHole;
+  holes: readonly CourseHole[];
+  unit: LengthUnit;
+}
+
+function HoleRow({ placed, holes, unit }: HoleRowProps): ReactNode {
+  const { number, hole } = placed;
+  const edit = useHoleEdit(placed);
   const setLength = (length?: number): void =>
     edit('length', (course) => setCardField(course, placed, 'lengthM', length && toMeters(length, unit)));
   const setIndex = (index?: number): void => {
@@ -44,7 +43,7 @@ function HoleRow({ placed, unit }: { placed: CourseHole; unit: LengthUnit }): Re
     <tr>
       <th scope="row">{number}</th>
       <td>
-        <TextField label={`Name of hole ${number}`} hideLabel value={hole.name} onChange={setName} />
+        <NameField placed={placed} />
       </td>
       <td>
         <NumberField
@@ -58,14 +57,7 @@ function HoleRow({ placed, unit }: { placed: CourseHole; unit: LengthUnit }): Re
         />
       </td>
       <td>
-        <NumberField
-          label={`Par of hole ${number}`}
-          hideLabel
-          min={1}
-          max={LIMITS.par}
-          value={hole.par}
-          onChange={(par) => edit('par', (course) => setPar(course, placed, par, true))}
-        />
+        <ParField placed={placed} />
       </td>
       <td>
         <NumberField
@@ -130,7 +122,7 @@ export function ClubCardDialog({ onClose }: { onClose: () => void }): ReactNode 
         </thead>
         <tbody>
           {holes.map((placed) => (
-            <HoleRow key={placed.number} placed={placed} unit={unit} />
+            <HoleRow key={placed.number} placed={placed} holes={holes} unit={unit} />
           ))}
         </tbody>
         <tfoot>

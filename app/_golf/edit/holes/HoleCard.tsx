@@ -5,22 +5,19 @@ import { useRouter } from 'next/navigation';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { offerUndo } from '@/app/_store/undo-offers';
 import { Button, CommandButton } from '@/app/_ui/Button';
-import { NumberField, TextField } from '@/app/_ui/fields';
 import { Card } from '@/app/_ui/ScreenLayout';
-import { LIMITS } from '@/lib/core/file/limits';
 import { distance } from '@/lib/core/hex/hex';
 import { count } from '@/lib/core/words';
-import type { Hole } from '@/lib/golf/course/course';
 import { type CourseHole, holesOf } from '@/lib/golf/course/holes-of-course';
 import { holeLength } from '@/lib/golf/course/titles';
 import { walksOn } from '@/lib/golf/drawing/routing';
 import { updateHole } from '@/lib/golf/edit/holes';
-import { updateSheet } from '@/lib/golf/edit/paint';
 import { withoutHole } from '@/lib/golf/edit/sheets';
 import { playtestCommand } from '../commands';
 import { useCourse, useEditor, useEditorState } from '../context';
 import { PageChoice } from '../pages/PageChoice';
 import { ParAtAGlance } from '../report/ParAtAGlance';
+import { NameField, ParField } from './hole-fields';
 import styles from './holes.module.css';
 import { moveHole } from './move-hole';
 import { TipField } from './TipField';
@@ -73,12 +70,6 @@ export function HoleCard({ placed, isCurrent }: { placed: CourseHole; isCurrent:
   const walk = useEditorState('showsWalks') && walksOn(land)[holeIndex];
   // A card stands for a number and not for a hole, so after a drop nothing has to glide into place.
   const { setNodeRef, listeners, transform, isDragging } = useSortable({ id: number, transition: null });
-  const change = (what: string, fields: Partial<Hole>): void =>
-    editor.workspace.edit(
-      `Change the ${what}`,
-      (course) => updateSheet(course, sheetIndex, (sheet) => updateHole(sheet, holeIndex, fields)),
-      `${what} ${number}`,
-    );
   const moveByKey = (event: KeyboardEvent): void => {
     const step = STEPS[event.key];
     if (step === undefined) return;
@@ -109,25 +100,12 @@ export function HoleCard({ placed, isCurrent }: { placed: CourseHole; isCurrent:
           <Button look={isCurrent ? 'primary' : 'plain'} aria-label={`Work on hole ${number}`} onClick={show}>
             {number}
           </Button>
-          <TextField
-            label={`Name of hole ${number}`}
-            hideLabel
-            placeholder="Name"
-            value={hole.name}
-            onChange={(name) => change('name', { name })}
-          />
+          <NameField placed={placed} placeholder="Name" />
           <span className={styles.length}>
             {holeLength(hole) ?? '–'}
             <span className="unseen"> hexes</span>
           </span>
-          <NumberField
-            label={`Par of hole ${number}`}
-            hideLabel
-            min={1}
-            max={LIMITS.par}
-            value={hole.par}
-            onChange={(par) => change('par', { par, fixedPar: true })}
-          />
+          <ParField placed={placed} />
         </div>
       </div>
       {isCurrent && (

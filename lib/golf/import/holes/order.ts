@@ -25,7 +25,7 @@ const TURN_AT_HOME = 0.4;
 const MOST_SHORTENED = 27;
 
 /** The nearest tee is not always the next. This swaps two runs of holes for as long as that shortens the walk. */
-function shortened(order: RealHole[], walking: (order: readonly RealHole[]) => number): RealHole[] {
+function withShorterWalk(order: RealHole[], walking: (order: readonly RealHole[]) => number): RealHole[] {
   const cuts = range(order.length + 1);
   const swapped = cuts.flatMap((a) =>
     cuts
@@ -37,7 +37,7 @@ function shortened(order: RealHole[], walking: (order: readonly RealHole[]) => n
       ),
   );
   const best = lowest([order, ...swapped], walking);
-  return walking(best) < walking(order) - 1 ? shortened(best, walking) : order;
+  return walking(best) < walking(order) - 1 ? withShorterWalk(best, walking) : order;
 }
 
 /** Returns the holes in the order of play. */
@@ -65,6 +65,7 @@ export function putInOrder(holes: readonly RealHole[], clubhouse: Point | null, 
     holes.map(({ line }) => walkFrom(line[0], numbered, others)),
     walking,
   );
-  const order = numbered.size === 0 && holes.length <= MOST_SHORTENED ? shortened(nearestFirst, walking) : nearestFirst;
+  const order =
+    numbered.size === 0 && holes.length <= MOST_SHORTENED ? withShorterWalk(nearestFirst, walking) : nearestFirst;
   return order.map((hole) => (others.includes(hole) ? { ...hole, number: null, isOrderGuessed: true } : hole));
 }

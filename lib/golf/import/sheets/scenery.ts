@@ -8,8 +8,7 @@ import { disc } from '../../../core/hex/figures';
 import { contains } from '../../../core/hex/grid';
 import type { Hex } from '../../../core/hex/hex';
 import { boxOfBlock, centerOf, hexUnder } from '../../../core/hex/positions';
-import { hexOfWedge } from '../../../core/hex/wedges';
-import { groupBy } from '../../../core/lists';
+import { hexesCoveredBy } from '../../../core/hex/wedges';
 import { clamp, lowest, toTenths } from '../../../core/numbers';
 import { hasShortGrass, type Sheet, terrainAt } from '../../course/course';
 import { lengthOfPath, type MapDrawing, type MapPath, pointOf, spotAt } from '../../course/decorations/decorations';
@@ -32,7 +31,7 @@ function withNeighbors(sheet: Sheet, view: HoleView): Sheet {
     .all('fairway', 'green', 'tee', 'lawn')
     .filter(({ feature }) => isArea(feature) && feature !== green && fairways.get(feature)?.length !== 0)
     .flatMap((shown) => view.wedgesUnder(shown));
-  const covered = [...groupBy(new Set(wedges), hexOfWedge)].filter(([, { length }]) => length >= 3).map(([hex]) => hex);
+  const covered = hexesCoveredBy(new Set(wedges), 3);
   const free = covered.filter((hex) => terrainAt(sheet, hex) === 'rough' && !hasShortGrass(sheet, hex));
   return updateTiles(sheet, free, (tile) => ({ ...tile, isFaded: true }));
 }
@@ -76,7 +75,7 @@ const drawingAt = (at: Point, figure: DrawingName, size: number, turn = 0): MapD
 const hasRoom = (drawing: MapDrawing, others: readonly MapDrawing[]): boolean =>
   others.every((other) => gap(pointOf(other), pointOf(drawing)) >= 0.45 * (other.size + drawing.size));
 
-const isInPlay = (sheet: Sheet, hex: Hex): boolean =>
+const mustStayInView = (sheet: Sheet, hex: Hex): boolean =>
   hasShortGrass(sheet, hex) || ['sand', 'water'].includes(terrainAt(sheet, hex));
 
 /** The clubhouse has the first claim to its place, and then the larger buildings. */
@@ -92,9 +91,11 @@ function buildingsIn(sheet: Sheet, view: HoleView): MapDrawing[] {
   });
   const rank = ({ figure, size }: MapDrawing): number => (figure === 'clubhouse' ? 100 : size);
   const standing: MapDrawing[] = [];
-  for (const each of candidates.sort((a, b) => rank(b) - rank(a)))
-    if (contains(sheet, each.hex) && !isInPlay(sheet, each.hex) && hasRoom(each, standing)) standing.push(each);
-  return standing.slice(0, MOST_BUILDINGS);
+  for (const each of candidates.sort((a, b) => rank(b) - rank(a))) {
+    if (standing.length === MOST_BUILDINGS) break;
+    if (contains(sheet, each.hex) && !mustStayInView(sheet, each.hex) && hasRoom(each, standing)) standing.push(each);
+  }
+  return standing;
 }
 
 /** The compass stands in the emptiest corner. */
@@ -102,7 +103,7 @@ function compassOn(sheet: Sheet, { placement }: HoleView, others: readonly MapDr
   const compasses = cornersOf(inset(boxOfBlock(sheet), COMPASS.fromEdge)).map((corner) =>
     drawingAt(centerOf(hexUnder(corner)), 'compass', COMPASS.size, plainAngle(Math.round(placement.north))),
   );
-  const clutter = (hex: Hex): number => (isInPlay(sheet, hex) ? 3 : Number(terrainAt(sheet, hex) === 'trees'));
+  const clutter = (hex: Hex): number => (mustStayInView(sheet, hex) ? 3 : Number(terrainAt(sheet, hex) === 'trees'));
   return lowest(compasses, (compass) =>
     disc(compass.hex, 1).reduce((total, hex) => total + clutter(hex), hasRoom(compass, others) ? 0 : 30),
   );

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { planOf } from '../../../../lib/golf/import/land/plan';
 import { area, box, CLUB, green, osmXml, way } from '../../../fixtures/maps';
 import { hasAt, importText, outlineOf, readRealCourse, realCourseWith, said, smallMap } from './support';
 
@@ -132,7 +133,7 @@ test('a scribble is left out, and named', () => {
   const places = Array.from({ length: 400 }, (_, index) => [(index * 7919) % 601, (index * index * 31) % 397]);
   const realCourse = realCourseWith([...HOLE, area({ natural: 'wood' }, [...places, places[0]])]);
   expect(said(realCourse)).toContain('Left out 1 area whose outline crosses itself too often.');
-  expect(realCourse.plan.woods).toEqual([]);
+  expect(planOf(realCourse).woods).toEqual([]);
 });
 
 test('what is left out is listed', () =>
