@@ -50,7 +50,7 @@ function statusOfMerge({ before, after, isDeleted }: Merge): RestoreStatus | nul
   return after.ok && after.value === before ? 'same' : null;
 }
 
-function describeRestored({ designs, merges, games }: Restored): string[] {
+function describeRestored({ designs, merges, games, results }: Restored): string[] {
   const lines = Object.entries(STATUS_WORDS).flatMap(([status, words]) => {
     const amount = [...designs, ...merges.map(statusOfMerge)].filter((each) => each === status).length;
     return amount > 0 ? `${count(amount, 'design')} ${words}.` : [];
@@ -58,6 +58,7 @@ function describeRestored({ designs, merges, games }: Restored): string[] {
   for (const merge of merges.filter((each) => !statusOfMerge(each)))
     lines.push(`${describeMerge('The backup’s copy', merge)}${merge.after.ok ? '' : ' It is under Earlier versions.'}`);
   if (games > 0) lines.push(`${count(games, 'game')} added.`);
+  if (results > 0) lines.push(`${count(results, 'result')} added to the records.`);
   return lines.length > 0 ? lines : ['It holds nothing new.'];
 }
 

@@ -1,7 +1,9 @@
 import { expose } from 'comlink';
+import { seededRandom } from '@/lib/core/dice/random';
 import { BestBot } from '@/lib/golf/analysis/bots/best';
 import { casual } from '@/lib/golf/analysis/bots/casual';
 import type { Situation } from '@/lib/golf/analysis/bots/situation';
+import { playTrial, type TrialBall } from '@/lib/golf/analysis/bots/trial';
 import { rangeFindingsOf } from '@/lib/golf/analysis/findings';
 import { analyzeHole, type HoleToSolve, meanScoreOf, worthOfFocus } from '@/lib/golf/analysis/hole-analysis';
 import { effectsOfPages } from '@/lib/golf/analysis/page-effects';
@@ -47,6 +49,10 @@ const api = {
   },
   choose: (bot: BotName, fieldId: number, situation: Situation): Answer =>
     bot === 'casual' ? casual(situation) : bestBotFor(fieldId, situation).choose(situation),
+  playTrial(fieldId: number, start: Situation, seed: number): TrialBall[] {
+    const best = bestBotFor(fieldId, start);
+    return playTrial(start, { best: (situation) => best.choose(situation), casual }, seededRandom(seed));
+  },
   valueAfter: (fieldId: number, situation: Situation, answer: Answer): number =>
     bestBotFor(fieldId, situation).valueAfter(situation, answer),
 };

@@ -8,8 +8,9 @@ import { lookUp, type Stores, transact } from './database';
 import { eventOrTourIn, type Merge, mergeStored } from './event-copies';
 import { recordIn, writeRecord } from './library';
 import { storePicturesOnce } from './migrations';
+import { addResults, historyIn } from './play-history';
 import { noteSavedInFile } from './saved-in-file';
-import { tellTabsOfAll } from './tabs';
+import { tellTabs, tellTabsOfAll } from './tabs';
 import { addVersion } from './versions';
 import { addVersionsAndGames, versionsAndGamesIn } from './versions-and-games';
 import { type AllWork, asOwnStep } from './workspaces';
@@ -32,6 +33,11 @@ async function addTracings({ attachments }: Stores, id: string, tracings: Tracin
   }
 }
 
+async function resultsOf(id: string): Promise<BackupEntry['results']> {
+  const { results } = await lookUp((stores) => historyIn(stores, id));
+  return results.length > 0 ? [...results] : undefined;
+}
+
 /** If the store is blocked, the backup has only what is open in this tab. */
 export async function collectBackup({ records, failure }: AllWork): Promise<BackupEntry[]> {
   const files = records.map(({ id, savedAt, deletedAt, text }) => ({ id, file: { savedAt, deletedAt, text } }));
@@ -42,9 +48,10 @@ export async function collectBackup({ records, failure }: AllWork): Promise<Back
       ...entry,
       ...(await lookUp((stores) => versionsAndGamesIn(stores, entry.id))),
       tracings: await tracingsOf(entry.id),
+      results: await resultsOf(entry.id),
     })),
   );
-  return entries.filter(({ file, games }) => file || games.length > 0);
+  return entries.filter(({ file, games, results }) => file || games.length > 0 || results);
 }
 
 /** Says what became of a piece of work in a backup. Where two differ, the older one is kept as a version. */
@@ -85,8 +92,9 @@ interface RestoredEntry {
   /** An event or a tour that was here already has a `merge` instead. */
   readonly status?: RestoreStatus;
   readonly merge?: Merge;
-  /** This browser did not have this many of its games. */
+  /** This browser did not have this many of its games, and of its results. */
   readonly games: number;
+  readonly results: number;
 }
 
 async function restoreEntry(stores: Stores, entry: BackupEntry): Promise<RestoredEntry> {
@@ -94,13 +102,15 @@ async function restoreEntry(stores: Stores, entry: BackupEntry): Promise<Restore
   const merge = file && (await mergeFile(stores, id, file));
   const became = merge ? { merge } : file && { status: await restoreRecord(stores, id, file) };
   await addTracings(stores, id, entry.tracings);
-  return { ...became, games: await addVersionsAndGames(stores, merge?.id ?? id, entry) };
+  const results = await addResults(stores, id, entry.results ?? []);
+  return { ...became, results, games: await addVersionsAndGames(stores, merge?.id ?? id, entry) };
 }
 
 export interface Restored {
   readonly designs: readonly RestoreStatus[];
   readonly merges: readonly Merge[];
   readonly games: number;
+  readonly results: number;
 }
 
 /** Restores all of a backup or, if the store fails, none. It deletes nothing, and overwrites nothing newer. */
@@ -119,9 +129,11 @@ export async function restoreBackup(entries: readonly BackupEntry[]): Promise<Re
   }
   const merges = restored.flatMap(({ merge }) => merge ?? []);
   tellTabsOfAll([...entries.map(({ id }) => id), ...merges.flatMap(({ changed }) => changed)]);
+  tellTabs('history', '');
   return {
     designs: restored.flatMap(({ status }) => status ?? []),
     merges,
     games: sum(restored.map(({ games }) => games)),
+    results: sum(restored.map(({ results }) => results)),
   };
 }

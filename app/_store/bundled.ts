@@ -1,25 +1,51 @@
 import { unwrap } from '@/lib/core/file/problem';
+import { newPack, type Pack } from '@/lib/work/pack';
 import type { Design } from '@/lib/work/sports';
 import { parseDesign } from '@/lib/work/work';
 
 const PREFIX = 'bundled-';
 
-interface BundledFile {
-  readonly load: () => Promise<{ default: unknown }>;
-  /** A rating takes seconds to work out, so it is written down here, and a test checks it. */
+export interface BundledFacts {
+  /** A rating takes seconds to work out, so it is written down here, and a test checks it. A lesson has none. */
   readonly rating?: 'gentle' | 'moderate' | 'hard';
+  /** The rules suit players from this age. */
+  readonly age?: number;
+  /** This is a guess for two players: a minute for each stroke of par under the rulebook, and less under simpler rules. */
+  readonly minutes?: number;
 }
 
+interface BundledFile extends BundledFacts {
+  readonly load: () => Promise<{ default: unknown }>;
+}
+
+const LESSON_FILES: Record<string, BundledFile> = {
+  'golf-school-1': { load: () => import('@/courses/golf-school-1.course.json'), age: 7, minutes: 5 },
+  'golf-school-2': { load: () => import('@/courses/golf-school-2.course.json'), age: 7, minutes: 5 },
+  'golf-school-3': { load: () => import('@/courses/golf-school-3.course.json'), age: 8, minutes: 10 },
+  'golf-school-4': { load: () => import('@/courses/golf-school-4.course.json'), age: 8, minutes: 10 },
+  'golf-school-5': { load: () => import('@/courses/golf-school-5.course.json'), age: 9, minutes: 10 },
+};
+
 const FILES: Record<string, BundledFile> = {
-  'heron-marsh': { load: () => import('@/courses/heron-marsh.course.json'), rating: 'gentle' },
-  'duckling-dell': { load: () => import('@/courses/duckling-dell.course.json'), rating: 'gentle' },
-  'gull-harbor': { load: () => import('@/courses/gull-harbor.course.json'), rating: 'gentle' },
-  'kingfisher-valley': { load: () => import('@/courses/kingfisher-valley.course.json'), rating: 'moderate' },
-  'badger-wood': { load: () => import('@/courses/badger-wood.course.json'), rating: 'moderate' },
-  'linden-park': { load: () => import('@/courses/linden-park.course.json'), rating: 'moderate' },
-  'otter-lakes': { load: () => import('@/courses/otter-lakes.course.json'), rating: 'hard' },
-  'saltmarsh-links': { load: () => import('@/courses/saltmarsh-links.course.json'), rating: 'hard' },
-  'ibex-heights': { load: () => import('@/courses/ibex-heights.course.json'), rating: 'hard' },
+  'heron-marsh': { load: () => import('@/courses/heron-marsh.course.json'), rating: 'gentle', age: 9, minutes: 15 },
+  'duckling-dell': { load: () => import('@/courses/duckling-dell.course.json'), rating: 'gentle', age: 7, minutes: 15 },
+  'gull-harbor': { load: () => import('@/courses/gull-harbor.course.json'), rating: 'gentle', age: 9, minutes: 25 },
+  'kingfisher-valley': {
+    load: () => import('@/courses/kingfisher-valley.course.json'),
+    rating: 'moderate',
+    age: 9,
+    minutes: 70,
+  },
+  'badger-wood': { load: () => import('@/courses/badger-wood.course.json'), rating: 'moderate', age: 9, minutes: 35 },
+  'linden-park': { load: () => import('@/courses/linden-park.course.json'), rating: 'moderate', age: 9, minutes: 70 },
+  'otter-lakes': { load: () => import('@/courses/otter-lakes.course.json'), rating: 'hard', age: 9, minutes: 20 },
+  'saltmarsh-links': {
+    load: () => import('@/courses/saltmarsh-links.course.json'),
+    rating: 'hard',
+    age: 9,
+    minutes: 35,
+  },
+  'ibex-heights': { load: () => import('@/courses/ibex-heights.course.json'), rating: 'hard', age: 9, minutes: 70 },
   'pirate-face': { load: () => import('@/courses/pirate-face.darts.json') },
   'treasure-map': { load: () => import('@/courses/treasure-map.darts.json') },
   'moon-rocket': { load: () => import('@/courses/moon-rocket.darts.json') },
@@ -28,19 +54,31 @@ const FILES: Record<string, BundledFile> = {
   lighthouse: { load: () => import('@/courses/lighthouse.darts.json') },
   eclipse: { load: () => import('@/courses/eclipse.darts.json') },
   'corner-pub': { load: () => import('@/courses/corner-pub.darts.json') },
+  ...LESSON_FILES,
 };
 
-export const BUNDLED_IDS = Object.keys(FILES).map((name) => PREFIX + name);
+/** Returns the id of the bundled design that has this `origin`. */
+export const bundledId = (origin: string): string => PREFIX + origin;
+
+export const BUNDLED_IDS = Object.keys(FILES).map(bundledId);
 export const STARTER_ID = BUNDLED_IDS[0];
 
-export const isBundled = (id: string): boolean => BUNDLED_IDS.includes(id);
+export const LESSON_IDS = Object.keys(LESSON_FILES).map(bundledId);
 
-export async function loadBundled(id: string): Promise<Design> {
+/** The pack of all the lessons has this id. */
+export const SCHOOL_ID = bundledId('golf-school');
+
+export const isBundled = (id: string): boolean => id === SCHOOL_ID || BUNDLED_IDS.includes(id);
+
+async function loadDesign(id: string): Promise<Design> {
   const file = await FILES[id.slice(PREFIX.length)].load();
   return unwrap(parseDesign(JSON.stringify(file.default)));
 }
 
-export const loadAllBundled = (): Promise<{ id: string; design: Design }[]> =>
-  Promise.all(BUNDLED_IDS.map(async (id) => ({ id, design: await loadBundled(id) })));
+export const loadBundled = async (id: string): Promise<Design | Pack> =>
+  id === SCHOOL_ID ? { ...newPack('Golf school', LESSON_IDS), author: 'Hexlinks', print: {} } : loadDesign(id);
 
-export const bundledRating = (id: string): BundledFile['rating'] => FILES[id.slice(PREFIX.length)].rating;
+export const loadAllBundled = (): Promise<{ id: string; design: Design }[]> =>
+  Promise.all(BUNDLED_IDS.map(async (id) => ({ id, design: await loadDesign(id) })));
+
+export const bundledFacts = (id: string): BundledFacts => FILES[id.slice(PREFIX.length)];

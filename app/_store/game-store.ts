@@ -24,8 +24,9 @@ const HAS_RESCUE =
   'This browser cannot store the game as usual, and keeps only a rescue copy. “Save the game” keeps it in a file.';
 const HAS_NO_RESCUE = 'This browser cannot store the game, so a reload may end it. “Save the game” keeps it in a file.';
 
-/** The rolls that open a game come by themselves, so they are no play to keep. */
-const hasBegun = ({ answers }: SavedGame): boolean => answers.some((each) => !('kind' in each) || each.kind !== 'roll');
+/** The rolls that open a game and the first tee may come by themselves, so they are no play to keep. */
+const hasBegun = ({ answers }: SavedGame): boolean =>
+  answers.some((each) => !('kind' in each) || (each.kind !== 'roll' && each.kind !== 'tee'));
 
 /** Holds the game in one slot of a design, keeps it in the browser's store, and follows other tabs that play it. */
 export class GameStore {

@@ -1,6 +1,6 @@
-/** Tabs use this to tell each other, and themselves, whose record or games have changed. */
+/** Tabs use this to tell each other, and themselves, whose record, games or results have changed. */
 
-type Topic = 'library' | 'games';
+type Topic = 'library' | 'games' | 'history';
 
 const channelFor = (topic: Topic): BroadcastChannel => new BroadcastChannel(`hexlinks-${topic}`);
 

@@ -124,7 +124,7 @@ async function replaceInPacks(from: string, to: string): Promise<void> {
 }
 
 /** The first edit makes a bundled design a copy. A pack follows the edits of its designs, and so takes the copy. */
-function followedByPacks(workspace: Workspace): Workspace {
+function followedByPacks(workspace: Workspace<Work>): Workspace<Work> {
   const stop = workspace.store.subscribe(({ id }, before) => {
     if (id === before.id) return;
     stop();

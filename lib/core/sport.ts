@@ -86,6 +86,8 @@ export interface Sport<
   readonly isTrueSize: boolean;
   bindingOf(options: Options): Binding;
   titleFontOf(design: Design): TitleFont;
+  /** Gives a key that changes with every edit that changes play, and with no other. Stored records depend on it. */
+  playKeyOf(design: Design): string;
   findProblems(design: Design): Promise<readonly Problem[]>;
   drawThumbnail(design: Design, style: Style): Promise<Picture>;
   loadPrinter(): Promise<Printer<Design, Options>>;

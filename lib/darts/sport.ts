@@ -9,6 +9,7 @@ import { count, formatNumber } from '../core/words';
 import { areasOf, type Board } from './board/board';
 import { spanOf } from './board/extent';
 import { BOARD_FORMAT, writeBoard } from './board/file';
+import { playKeyOf } from './board/play-key';
 
 export const DARTS: Sport<Board> = {
   kind: 'board',
@@ -35,6 +36,7 @@ export const DARTS: Sport<Board> = {
   isTrueSize: true,
   bindingOf: () => 'single',
   titleFontOf: ({ titleFont = USUAL_TITLE_FONT }) => titleFont,
+  playKeyOf,
   findProblems: async (board) => (await import('./board/problems')).findBoardProblems(board),
   drawThumbnail: async (board, style) => (await import('./drawing/board')).boardPicture(board, style),
   loadPrinter: async () => (await import('./print/board-pages')).BOARD_PRINTER,

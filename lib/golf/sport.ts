@@ -7,6 +7,7 @@ import { count } from '../core/words';
 import type { Course } from './course/course';
 import { holesOf, totalPar } from './course/holes-of-course';
 import { titleFontOf } from './course/look';
+import { playKeyOf } from './course/play-key';
 import { COURSE_FORMAT } from './course/read';
 import { writeCourse } from './course/write';
 import { EVENT_FORMAT, eventFields } from './events/event-file';
@@ -55,6 +56,7 @@ export const GOLF: Sport<Course, CourseOptions, EventOrTour, EventPrint | Tour> 
   isTrueSize: false,
   bindingOf,
   titleFontOf,
+  playKeyOf,
   findProblems: async (course) => (await import('./course/design-problems')).findDesignProblems(course),
   drawThumbnail: async (course, style) => (await import('./drawing/map')).drawCourseThumbnail(course, style),
   loadPrinter: async () => (await import('./print/course-pages')).COURSE_PRINTER,

@@ -6,6 +6,7 @@ import { checkShape, currentVersion, type FileFormat } from '../core/file/format
 import { exceeds, MEGABYTE } from '../core/file/limits';
 import { accept, type Result, refuse } from '../core/file/problem';
 import { sum } from '../core/numbers';
+import { resultsSchema } from '../core/results';
 import { BACKUP_MIGRATIONS } from './migrations';
 import { GAME_SLOTS } from './saved-game';
 import { type Images, imageNamesIn, splitImages } from './stored-images';
@@ -34,6 +35,7 @@ const entrySchema = fields('a design', {
     0,
     MOST_ITEMS,
   ),
+  results: optional(resultsSchema),
   /** Its versions and games name these pictures, which are data URLs. Those that are in its file are not repeated. */
   images: optional(z.record(string, z.string().regex(/^data:image\/[^"\\]*$/, shouldBe('a picture as a data URL')))),
   /** The design's sheets name these tracing pictures. */

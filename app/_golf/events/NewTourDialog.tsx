@@ -1,6 +1,6 @@
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
-import { bundledRating, loadAllBundled } from '@/app/_store/bundled';
+import { bundledFacts, loadAllBundled } from '@/app/_store/bundled';
 import { newId } from '@/app/_store/ids';
 import { addUnderOwnName } from '@/app/_store/workspaces';
 import { Dialog } from '@/app/_ui/Dialog';
@@ -15,18 +15,19 @@ import { RATINGS } from '@/lib/golf/analysis/course-summary';
 import { holesOf, totalPar } from '@/lib/golf/course/holes-of-course';
 import { newCareer, RIVALS, type Stop } from '@/lib/golf/events/career';
 import { newTour } from '@/lib/golf/events/tour';
+import { isLesson } from '@/lib/golf/teaching/school';
 import { withoutPictures } from '@/lib/work/pictures';
 import { PLAYER_NAME } from './event-round';
 import { tourPath } from './routes';
 
-/** Lists the bundled courses from the gentlest to the hardest. Among those that are rated alike, short holes come first. */
+/** Lists the bundled courses, but for the lessons, from the gentlest to the hardest. Among those that are rated alike, short holes come first. */
 async function libraryStops(): Promise<Stop[]> {
-  const hardness = ({ source }: Stop): number => RATINGS.indexOf(bundledRating(source) ?? 'moderate');
+  const hardness = ({ source }: Stop): number => RATINGS.indexOf(bundledFacts(source).rating ?? 'moderate');
   const parPerHole = ({ course }: Stop): number => totalPar(course) / holesOf(course).length;
   return (await loadAllBundled())
     .flatMap(({ id, design }) => {
       const course = withoutPictures(design);
-      return course.kind === 'course' ? { course, source: id } : [];
+      return course.kind === 'course' && !isLesson(course) ? { course, source: id } : [];
     })
     .sort((a, b) => hardness(a) - hardness(b) || parPerHole(a) - parPerHole(b));
 }

@@ -17,13 +17,17 @@ const TOTALS: Record<Standings['competition'], readonly string[]> = {
 /** The totals come first, so that a phone shows them without scrolling. */
 export function StandingsTable({ standings }: { standings: Standings }): ReactNode {
   const { competition, columns, pars, rows } = standings;
+  const isNet = rows.some(({ handicap }) => handicap);
+  const totals = isNet
+    ? [competition === 'stroke' ? 'Net' : TOTALS[competition][0], 'Net to par', 'Handicap']
+    : TOTALS[competition];
   const standsOut = (value: number | null, column: number): boolean =>
     competition === 'tour' ? value === POINTS[0] : value !== null && value < pars[column];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table has to be scrolled by keyboard too.
     <div className="scroll-x" tabIndex={0}>
       <table className={styles.standings}>
-        <TableHead columns={['Place', 'Name', ...TOTALS[competition], ...columns]} />
+        <TableHead columns={['Place', 'Name', ...totals, ...columns]} />
         <tbody>
           {[...rows.entries()].map(([at, row]) => (
             <tr key={at} data-leads={row.place === 1}>
@@ -33,6 +37,7 @@ export function StandingsTable({ standings }: { standings: Standings }): ReactNo
               </th>
               <td className={styles.total}>{row.totals[0]}</td>
               <td>{row.totals[1]}</td>
+              {isNet && <td>{row.handicap ?? 0}</td>}
               {row.details.map((value, column) => (
                 <td key={columns[column]} className={styles.detail} data-good={standsOut(value, column)}>
                   {value}

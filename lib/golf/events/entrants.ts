@@ -65,6 +65,12 @@ export function renamed(event: GolfEvent, id: string, typed: string): GolfEvent 
   return changeEntrant(event, id, () => renamedTo(own, unusedName(others, wanted)));
 }
 
+export const withHandicap = (event: GolfEvent, id: string, strokes: number): GolfEvent =>
+  changeEntrant(event, id, (entrant) => {
+    const { strokes: before = 0, changes = 0 } = entrant.handicap ?? {};
+    return strokes === before ? entrant : { ...entrant, handicap: { strokes, changes: changes + 1 } };
+  });
+
 /** Puts another card in the place of one that counts. A blank one clears it. */
 export const changeCard = (
   event: GolfEvent,

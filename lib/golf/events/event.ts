@@ -6,7 +6,7 @@ import { MOST_NAMES } from '../../core/roster/names';
 import type { Course } from '../course/course';
 import { type CourseHole, holesOf } from '../course/holes-of-course';
 import type { Difficulty } from '../course/terrain';
-import { defaultSetup, type GameSetup, type Player } from '../rules/setup';
+import { allowsHandicaps, defaultSetup, type GameSetup, type Player } from '../rules/setup';
 
 export const EVENT_COMPETITIONS = ['stroke', 'stableford', 'match', 'speed'] as const;
 
@@ -47,6 +47,12 @@ export interface Named {
   readonly renames: number;
 }
 
+export interface Handicap {
+  readonly strokes: number;
+  /** The number of changes tells whose handicap is the later one when two copies meet. */
+  readonly changes: number;
+}
+
 /** What an event stores about a player. `people.ts` works out which entries are the same one. */
 export interface Entry extends Named {
   /** It never changes, and is the same in every copy of the event. */
@@ -59,6 +65,8 @@ export interface Entry extends Named {
   readonly groupNumber?: number;
   /** There are several if a tester has played again, or if copies of the event disagree. */
   readonly cards: readonly Card[];
+  /** The organizer gives it. A card holds the real scores, so it may change after play too. */
+  readonly handicap?: Handicap;
   readonly isBot?: boolean;
   /** An unlisted player handed in under a name that is not on the list. */
   readonly isUnlisted?: boolean;
@@ -115,6 +123,9 @@ export const setupFor = ({ course, holes, competition, difficulty, winds }: Term
   difficulty,
   ...(winds && { winds }),
 });
+
+export const handicapIn = ({ competition }: Terms, player?: Pick<Entry, 'handicap'>): number =>
+  allowsHandicaps(competition) ? (player?.handicap?.strokes ?? 0) : 0;
 
 export const hasBegun = ({ scores }: Card): boolean => scores.some((score) => score !== null);
 

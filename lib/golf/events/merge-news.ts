@@ -14,6 +14,7 @@ const SENTENCES = {
   restored: (names: string) => `It brings back the scores that were cleared for ${names}.`,
   scored: (names: string) => `It adds scores for ${names}.`,
   renamed: (names: string) => `It gives the new name of ${names}.`,
+  handicap: (names: string) => `It changes the handicap of ${names}.`,
   added: (names: string) => `It adds ${names} to the players.`,
 };
 
@@ -28,7 +29,8 @@ function kindOfNews(entrant: Entrant, event: GolfEvent, earlier: readonly Entran
   if (hasCard(entrant) && now.some((card) => !old.some((was) => includesCard(was, card))))
     return old.length > 0 && !hasCard(earlier[0]) ? 'restored' : 'scored';
   if (earlier.length === 0) return 'added';
-  return earlier[0].name === entrant.name ? null : 'renamed';
+  if (earlier[0].name !== entrant.name) return 'renamed';
+  return earlier[0].handicap?.strokes === entrant.handicap?.strokes ? null : 'handicap';
 }
 
 function newsIn(event: GolfEvent, before?: GolfEvent): News[] {

@@ -22,11 +22,20 @@ const groupIn = (entries: readonly Entry[]): Pick<Entry, 'group' | 'groupNumber'
   return onlyDefined({ group, groupNumber });
 };
 
+/** Where it is not known which was given last, the larger handicap wins. */
+function latestHandicap(entries: readonly Entry[]): Pick<Entry, 'handicap'> {
+  const [handicap] = entries
+    .flatMap((each) => each.handicap ?? [])
+    .sort((a, b) => b.changes - a.changes || b.strokes - a.strokes);
+  return onlyDefined({ handicap });
+}
+
 /** The first of the entries gives the id, and the first that has a group gives that. */
 const together = (entries: readonly Entry[]): Entry => ({
   id: entries[0].id,
   ...latestName(entries),
   ...groupIn(entries),
+  ...latestHandicap(entries),
   ...(entries.every(({ isBot }) => isBot) && { isBot: true }),
   ...(entries.every(({ isUnlisted }) => isUnlisted) && { isUnlisted: true }),
   cards: latestCards(entries.flatMap(({ cards }) => cards)),

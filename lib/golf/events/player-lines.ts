@@ -7,6 +7,7 @@ import { LIMITS } from '../../core/file/limits';
 import { onlyDefined } from '../../core/objects';
 import { MOST_NAMES, tidyName } from '../../core/roster/names';
 import { count } from '../../core/words';
+import { MOST_HANDICAP } from '../rules/handicaps';
 import { RULE_RANGES } from '../rules/house-rules';
 import { blankCard, isBlank } from './cards';
 import type { Card, Entry, GolfEvent } from './event';
@@ -27,6 +28,8 @@ const lineSchema = group('a player', {
   sameAs: words,
   group: optional(text()),
   groupNumber: optional(wholeNumber(1, Number.MAX_SAFE_INTEGER)),
+  handicap: optional(wholeNumber(0, MOST_HANDICAP)),
+  handicapChanges: changeCount,
   bot: optional(yesOrNo()),
   unlisted: optional(yesOrNo()),
   scores: optional(list(wholeNumber(1, RULE_RANGES.pickUpScore[1]).nullable(), 'scores', 0, LIMITS.courseHoles)),
@@ -70,6 +73,8 @@ export function readEntries(
       ...onlyDefined({
         ...(group ? { group } : { groupNumber }),
         sameAs: line.sameAs,
+        handicap:
+          line.handicap === undefined ? undefined : { strokes: line.handicap, changes: line.handicapChanges ?? 0 },
         isBot: line.bot || undefined,
         isUnlisted: line.unlisted || undefined,
       }),
@@ -80,12 +85,13 @@ export function readEntries(
 }
 
 export function playerLines(event: GolfEvent, entry: Entry): unknown[] {
-  const { name, renames, id, sameAs, group, groupNumber, isBot, isUnlisted, cards } = entry;
+  const { name, renames, id, sameAs, group, groupNumber, handicap, isBot, isUnlisted, cards } = entry;
   return (cards.length > 0 ? cards : [blankCard(event)]).map(({ scores, timeMs, round, replaces }) =>
     inline({
       name,
       group,
       groupNumber,
+      handicap: handicap?.strokes,
       scores,
       timeMs,
       bot: isBot,
@@ -93,6 +99,7 @@ export function playerLines(event: GolfEvent, entry: Entry): unknown[] {
       id,
       sameAs: sameAs?.join(' '),
       renames: renames || undefined,
+      handicapChanges: handicap?.changes || undefined,
       replaces: replaces?.join(' '),
       round,
     }),

@@ -10,6 +10,8 @@ import { hasScores, seasonOf, type Tour } from './tour';
 export interface StandingsRow extends Partial<Placed> {
   readonly name: string;
   readonly isBot?: boolean;
+  /** The totals have this taken off already, and the details do not. */
+  readonly handicap?: number;
   /** An event has the total and the strokes to par here, and a tour the points and the wins. */
   readonly totals: readonly string[];
   /** These are the scores on each hole, or the points from each event. */
@@ -30,9 +32,9 @@ export interface Standings {
 
 export function eventStandings(event: GolfEvent): Standings {
   const rows = leaderboardOf(event).map((row) => {
-    const { name, isBot, place, isTied, card } = row;
+    const { name, isBot, place, isTied, card, handicap } = row;
     const totals = [formatTotal(event, row), formatToPar(row.toPar)];
-    return { name, isBot, place, isTied, totals, details: card.scores };
+    return { name, isBot, place, isTied, totals, details: card.scores, ...(handicap > 0 && { handicap }) };
   });
   const waiting = countedCards(event).length + entrantsOf(event).filter(({ isUnlisted }) => isUnlisted).length;
   return {

@@ -4,6 +4,7 @@ import { type About, newAbout } from '../../core/file/about';
 import { Refusal } from '../../core/file/problem';
 import { sum } from '../../core/numbers';
 import { count } from '../../core/words';
+import { MOST_HANDICAP } from '../rules/handicaps';
 import { distinctCards } from './cards';
 import { countedCards, heldEntrants } from './counted';
 import { renamed } from './entrants';
@@ -56,10 +57,18 @@ export const newTour = (name: string, events: readonly GolfEvent[], player = '')
   player,
 });
 
-/** Returns the players of an event, in their groups, for an event that they have not played yet. */
-function playersAfter(event: GolfEvent): Pick<GolfEvent, 'entries' | 'groupSize'> {
+/** Returns the players of an event, in their groups, for the next one. A handicap grows or shrinks with the number of holes. */
+function playersAfter(event: GolfEvent, next: GolfEvent): Pick<GolfEvent, 'entries' | 'groupSize'> {
   const { groupSize } = event;
-  const entries = listedIn(event).map(({ entries: _entries, ...entrant }): Entry => ({ ...entrant, cards: [] }));
+  const scaled = (strokes: number): number =>
+    Math.min(MOST_HANDICAP, Math.round((strokes * next.holes.length) / event.holes.length));
+  const entries = listedIn(event).map(
+    ({ entries: _entries, handicap, ...entrant }): Entry => ({
+      ...entrant,
+      ...(handicap && { handicap: { strokes: scaled(handicap.strokes), changes: 0 } }),
+      cards: [],
+    }),
+  );
   return { entries: withGroupNumbers(entries, groupSize, (each) => !groupNameOf(each)), groupSize };
 }
 
@@ -67,7 +76,7 @@ function playersAfter(event: GolfEvent): Pick<GolfEvent, 'entries' | 'groupSize'
 export function withNextEvent(tour: Tour, event: GolfEvent): Tour {
   if (tour.events.length >= MOST_EVENTS) throw new Refusal(`A tour holds at most ${MOST_EVENTS} events.`);
   const last = tour.events.at(-1);
-  const next = last && event.entries.length === 0 ? { ...event, ...playersAfter(last) } : event;
+  const next = last && event.entries.length === 0 ? { ...event, ...playersAfter(last, event) } : event;
   return { ...tour, events: [...tour.events, next] };
 }
 

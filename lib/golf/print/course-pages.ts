@@ -50,6 +50,8 @@ function pages(shared: PrintContext, course: Course, options: RoundOptions): Des
   const scorecards = (on: CourseContext): Page[] =>
     scorecardPages(on, holes, { ...options, directions: hasWind(context.rules) ? areas.winds : undefined });
   const part = (name: PrintPart, make: () => Page[]): Page[] => (include.includes(name) ? make() : []);
+  if (options.card === 'lesson' && !context.isLesson)
+    context.warn('A lesson is one page with up to three holes of stroke play, so this print has the full card.');
   if (style === 'color') colorClashes(course).forEach(context.warn);
   return {
     context,

@@ -10,8 +10,10 @@ import type { Page, PrintContext } from '../../core/print/page';
 import { isSideways, sideways } from '../../core/print/paper';
 import { contextFor, type PrintSetup } from '../../core/print/setup';
 import { evenGroups } from '../../core/roster/names';
-import { type GolfEvent, playedAs } from '../events/event';
+import { hasHandicaps } from '../events/counted';
+import { type GolfEvent, handicapIn, playedAs } from '../events/event';
 import { groupsOf } from '../events/groups';
+import { entrantsOf } from '../events/people';
 import type { Tour } from '../events/tour';
 import { courseContext } from './context';
 import { COURSE_PRINTER } from './course-pages';
@@ -38,6 +40,11 @@ const eventContext = (setup: Setup, { course }: GolfEvent, title: string): Print
 
 function sheetsOf(setup: Setup, event: GolfEvent): Page[] {
   const { holes, winds, difficulty, competition } = event;
+  const handicapOf = (name: string): number =>
+    handicapIn(
+      event,
+      entrantsOf(event).find((each) => each.name === name),
+    );
   const options: RoundOptions = {
     ...setup.options,
     title: titleOf(event),
@@ -46,6 +53,9 @@ function sheetsOf(setup: Setup, event: GolfEvent): Page[] {
     mixed: difficulty,
     competition: playedAs(competition),
     players: setup.names?.length ?? setup.options.players,
+    names: setup.names,
+    // A sheet without names gets blank boxes.
+    handicaps: hasHandicaps(event) ? (setup.names?.map(handicapOf) ?? [0]) : [],
     include: setup.options.include.filter((part) => part === 'rules'),
   };
   const course = translatedCourse(event.course, translatorFor([event.course], languageOf(options.language ?? 'en')));

@@ -19,7 +19,7 @@ interface BoxRow {
 }
 
 /** Draws boxes for accuracy and focus, as far as the rules use them. */
-function checkBoxes(context: CourseContext, side: number): BoxRow[] {
+export function checkBoxes(context: CourseContext, side: number): BoxRow[] {
   const { rules, say } = context;
   return [
     { title: say('boxes.accuracy'), picture: boxes(context, canFailChecks(rules) ? rules.accuracyNumbers : 0, side) },

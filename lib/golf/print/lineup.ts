@@ -1,8 +1,12 @@
 /** Who plays, and the lines that they get on any scorecard. */
 import { columnName } from '../../core/hex/names';
 import type { PhraseKey } from '../../core/language/catalog';
+import type { Course } from '../course/course';
+import { holesOf } from '../course/holes-of-course';
+import { pagesOfCourse } from '../course/pages';
 import { type CardKind, isForPairs, isMatch } from '../teaching/card-kinds';
-import type { CourseOptions } from './options';
+import { isLesson } from '../teaching/school';
+import { type CourseOptions, MOST_CARD_PLAYERS } from './options';
 
 export type Lineup = Pick<CourseOptions, 'competition' | 'players'>;
 
@@ -34,3 +38,22 @@ export function linesOf({ competition, players }: Lineup): Line[] {
 
 export const golfersOf = (lineup: Lineup): string[] =>
   linesOf(lineup).flatMap((line) => (typeof line === 'string' ? [] : line));
+
+const MOST_LESSON_HOLES = 3;
+
+/** A lesson is a few holes of stroke play on one page. */
+export function printsAsLesson(course: Course, { card = 'auto', competition, layout }: CourseOptions): boolean {
+  const holes = holesOf(course).length;
+  return (
+    (card === 'auto' ? isLesson(course) : card === 'lesson') &&
+    competition === 'stroke' &&
+    layout !== 'hole' &&
+    holes > 0 &&
+    holes <= MOST_LESSON_HOLES &&
+    pagesOfCourse(course).length === 1
+  );
+}
+
+/** The card of a lesson has a line for as many as any card can have. */
+export const lineupFor = (course: Course, options: CourseOptions): Lineup =>
+  printsAsLesson(course, options) ? { ...options, players: MOST_CARD_PLAYERS } : options;

@@ -1,11 +1,17 @@
-import { decimal, text, wholeNumber } from '../../core/file/fields';
+import * as z from 'zod';
+import { decimal, list, text, wholeNumber } from '../../core/file/fields';
 import type { Binding } from '../../core/print/imposition';
 import { choiceOption, type OptionSet, type PageOptions } from '../../core/print/options';
+import { MOST_NAMES } from '../../core/roster/names';
 import { LENGTH_UNITS, type LengthUnit, unitForLocale } from '../course/lengths';
 import { DIFFICULTIES, type Difficulty } from '../course/terrain';
+import { MOST_HANDICAP } from '../rules/handicaps';
 import { CARD_KINDS, type CardKind } from '../teaching/card-kinds';
 
 export const LAYOUTS = ['sheet', 'hole', 'two-up', 'booklet', 'poster'] as const;
+
+/** With `auto`, only the lessons of the Golf school get the card of a lesson. */
+export const CARD_RULES = ['auto', 'full', 'lesson'] as const;
 
 export const POSTER_HEX_MM = { least: 5, most: 50 } as const;
 
@@ -22,6 +28,10 @@ export interface CourseOptions extends PageOptions {
   readonly winds: string;
   /** Real lengths are given in this unit. */
   readonly units?: LengthUnit;
+  /** There is one for each golfer on the sheet, or for each of the `names`. Without any, a card has no place for them. */
+  readonly handicaps?: readonly number[];
+  /** Says whether the card has all the rules, or only the newest ones in pictures. */
+  readonly card?: (typeof CARD_RULES)[number];
 }
 
 export const COURSE_OPTIONS: OptionSet<Omit<CourseOptions, keyof PageOptions>> = {
@@ -33,6 +43,8 @@ export const COURSE_OPTIONS: OptionSet<Omit<CourseOptions, keyof PageOptions>> =
     competition: 'stroke',
     winds: '',
     units: 'meters',
+    handicaps: [],
+    card: 'auto',
   },
   forLocale: (locale) => ({ units: unitForLocale(locale) }),
   schemas: {
@@ -50,6 +62,13 @@ export const COURSE_OPTIONS: OptionSet<Omit<CourseOptions, keyof PageOptions>> =
       .transform((seed) => (seed.trim() ? seed : ''))
       .describe('a seed that fills in each hole’s wind'),
     units: choiceOption(LENGTH_UNITS, 'the unit of a real course’s lengths, by default that of your locale'),
+    handicaps: z
+      .preprocess(
+        (value) => (typeof value === 'string' ? value.split(/[\s,;]+/).filter(Boolean) : value),
+        list(wholeNumber(0, MOST_HANDICAP), 'handicaps', 0, MOST_NAMES),
+      )
+      .describe('the golfers’ handicaps, with commas between; 0 leaves the box blank'),
+    card: choiceOption(CARD_RULES, 'whether the player’s card has all the rules, or a lesson’s pictures'),
   },
 };
 

@@ -163,7 +163,7 @@ export class PlayAreas {
     return dotted(
       ...parts,
       bylineOf(context, this.course),
-      context.say('map.difficulty', { difficulty: difficultyOf(this.options) }),
+      !context.isLesson && context.say('map.difficulty', { difficulty: difficultyOf(this.options) }),
       seed && context.say('map.winds', { seed }),
     );
   }

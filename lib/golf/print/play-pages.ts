@@ -9,6 +9,7 @@ import type { CourseHole } from '../course/holes-of-course';
 import type { CourseContext } from './context';
 import { rangeBoxes } from './golfer-boxes';
 import { holeList } from './hole-list';
+import { lessonCard } from './lesson-card';
 import type { Lineup } from './lineup';
 import { type MapPage, mapPage } from './map-page';
 import type { PlayArea } from './play-areas';
@@ -30,6 +31,7 @@ export class PlayPages {
   /** Makes the page with the player's card on it. Returns null if that would squeeze its map. */
   selfContained(area: PlayArea, holes: readonly CourseHole[], lineup: Lineup, format: PageFormat): MapPage | null {
     if (!hasCard(this.context)) return null;
+    if (this.context.isLesson) return this.lessonPage(area, format);
     const card = panel(100, (width) => stack(playerCard(this.context, holes, lineup, width, TIGHTEST_CARD)(0), 1.6));
     const page = this.page(area, [card], format);
     return page.hexMm >= ROOMY_HEX_MM ? page : null;
@@ -38,6 +40,13 @@ export class PlayPages {
   /** Makes the page that goes beside a player's card. */
   besideCard(area: PlayArea, format: PageFormat): MapPage {
     return this.page(area, [], format);
+  }
+
+  /** A lesson's pictures say all that there is to say, so its page has no tips and no hint about the wind. */
+  private lessonPage(area: PlayArea, { paper, orientation }: PageFormat): MapPage {
+    const context = { ...this.context, paper };
+    const card = panel(100, (width) => lessonCard(context, width));
+    return mapPage(context, { ...area, hasDials: false }, [card], orientation);
   }
 
   private page(area: PlayArea, more: readonly Panel[], format: PageFormat): MapPage {

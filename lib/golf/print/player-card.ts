@@ -5,6 +5,7 @@ import { TABLE_TYPE_MM } from '../../core/print/legibility';
 import { sideBySide } from '../../core/print/side-by-side';
 import type { CourseHole } from '../course/holes-of-course';
 import { accuracyAndFocus, howItIsWon, orderOfPlay, playOff } from '../teaching/guide';
+import { cardHandicaps } from './card-handicaps';
 import type { CourseContext } from './context';
 import { golferBoxes } from './golfer-boxes';
 import { golfersOf, type Lineup } from './lineup';
@@ -53,6 +54,7 @@ export function playerCard(
     ...(isRound ? [game] : []),
     ...(hasRivals ? orderOfPlay(context, competition) : []),
     ...accuracyAndFocus(context),
+    ...(isRound ? cardHandicaps(context).explanation : []),
   ];
   const above = [
     dedicationLine(context, width),

@@ -11,6 +11,8 @@ import type { CourseOptions } from './options';
 /** Gives one set of rules for all the courses. If theirs differ it is the rulebook's, and each course's card has its own. */
 export function rulesPages(shared: PrintContext, courses: readonly Course[], options: CourseOptions): Page[] {
   const [first, ...others] = courses.map((course) => courseContext(shared, course, options));
+  // Lessons bring the rules a few at a time, and a pack of them must not begin with them all.
+  if (others.length > 0 && [first, ...others].every(({ isLesson }) => isLesson)) return [];
   const areAlike = others.every(({ rules }) => sameRules(rules, first.rules));
   const context = {
     ...first,

@@ -1,7 +1,7 @@
 /** Draws the rows of a scorecard. */
-import { rectangle } from '../../core/drawing/paths';
+import { circle, point, rectangle } from '../../core/drawing/paths';
 import { type Picture, painted } from '../../core/drawing/shapes';
-import type { Size } from '../../core/geometry/plane';
+import { type Size, times } from '../../core/geometry/plane';
 import { stack } from '../../core/print/blocks';
 import { TABLE_TYPE_MM } from '../../core/print/legibility';
 import { HAIRLINE } from '../../core/print/page-parts';
@@ -16,12 +16,24 @@ export const NAMES_WIDTH = 24;
 export const TOTAL_WIDTH = 12;
 export const WIDEST_HOLE = 42;
 
-/** Draws room to tally, and a corner for the score. */
+const DOT = { radius: 0.5, pitch: 1.4 };
+
+/** Draws room to tally, a corner for the score, and a dot for each stroke that is `given`. */
 export const tally =
-  ({ palette }: CourseContext): Cell =>
+  ({ palette }: CourseContext, given = 0): Cell =>
   (room) => {
     const corner = rectangle({ x: room.width - 5.4, y: room.height - 5, width: 4.8, height: 4.4 }, 0.6);
-    return { ...room, shapes: [painted(corner, { stroke: palette.rule, width: HAIRLINE * 0.6 })] };
+    const perLine = Math.floor(room.width / DOT.pitch) - 1;
+    const dots = Array.from({ length: given }, (_, index) =>
+      circle(times(point(1 + (index % perLine), 0.9 + Math.floor(index / perLine)), DOT.pitch), DOT.radius),
+    );
+    return {
+      ...room,
+      shapes: [
+        painted(corner, { stroke: palette.rule, width: HAIRLINE * 0.6 }),
+        ...(given > 0 ? [painted(dots.flat(), { fill: palette.ink })] : []),
+      ],
+    };
   };
 
 /** `cellsOf` gives the cells after a ball's names. */

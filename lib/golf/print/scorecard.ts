@@ -12,6 +12,7 @@ import { paragraph } from '../../core/print/text';
 import type { CourseHole } from '../course/holes-of-course';
 import { inUnit } from '../course/lengths';
 import { holeLength } from '../course/titles';
+import { cardHandicaps } from './card-handicaps';
 import type { CourseContext } from './context';
 import type { Lineup } from './lineup';
 import { centeredText, NAMES_WIDTH, scoreRows, TOTAL_WIDTH, tally, WIDEST_HOLE } from './score-rows';
@@ -42,7 +43,9 @@ export function scoreBands(
 ): Picture[] {
   const { say, unit } = context;
   const { directions: winds } = options;
-  const room = width - NAMES_WIDTH - 2 * TOTAL_WIDTH;
+  const handicaps = cardHandicaps(context);
+  const [isNet, totalsWidth] = [handicaps.widths.length > 0, 2 * TOTAL_WIDTH + sum(handicaps.widths)];
+  const room = width - NAMES_WIDTH - totalsWidth;
   const holdsNines = holes.length % NINE === 0 && room >= NINE * LEAST_HOLE_OF_A_NINE;
   const fitting = holdsNines ? NINE : clamp(Math.floor(room / LEAST_HOLE), 1, NINE);
   const perBand = Math.ceil(holes.length / Math.ceil(holes.length / fitting)) || 1;
@@ -55,6 +58,7 @@ export function scoreBands(
     const own = isNine ? (index === 0 ? 'card.out' : 'card.in') : 'card.sum';
     const totals: [PhraseKey, readonly CourseHole[]][] = [[bands.length > 1 ? own : 'card.total', band]];
     if (index > 0) totals.push(['card.total', soFar]);
+    const netWidths = index === bands.length - 1 ? handicaps.widths : [];
     const across = (name: PhraseKey, cell: (hole: CourseHole) => Cell): Cell[] => [
       say(name, { unit }),
       ...band.map(cell),
@@ -68,9 +72,18 @@ export function scoreBands(
       const wind = winds?.get(number);
       return wind === undefined ? '' : say('direction.letters', { direction: DIRECTION_NAMES[wind] });
     };
+    const ownCells = (letters: readonly string[]): Cell[] => [
+      ...band.map((hole) => tally(context, handicaps.strokesOn(letters, hole))),
+      ...totals.map(() => ''),
+      ...(netWidths.length > 0 ? handicaps.cellsOf(letters, holes) : []),
+    ];
     const rows: (TableRow | false)[] = [
       {
-        cells: [...across('card.hole', ({ number }) => number), ...totals.map(([name]) => say(name))],
+        cells: [
+          ...across('card.hole', ({ number }) => number),
+          ...totals.map(([name]) => say(name)),
+          ...handicaps.headings.slice(0, netWidths.length),
+        ],
         height: 4.6,
         look: 'heading',
       },
@@ -87,17 +100,18 @@ export function scoreBands(
         height: 4.2,
       },
       { cells: summed('card.par', ({ hole }) => hole.par), height: 4.2, look: 'shaded' },
-      holes.some(({ hole }) => hole.strokeIndex) && {
-        cells: across('card.strokeIndex', ({ hole }) => hole.strokeIndex ?? ''),
+      (isNet || holes.some(({ hole }) => hole.strokeIndex)) && {
+        cells: across('card.strokeIndex', (each) => (isNet ? handicaps.placeOf(each) : (each.hole.strokeIndex ?? ''))),
         height: 4.2,
       },
       winds !== undefined && { cells: across('step.wind.title', windOf), height: 5 },
-      ...scoreRows(context, options, rowHeight, () => band.map(() => tally(context))),
+      ...scoreRows(context, options, rowHeight, ownCells),
     ];
     const widths = [
-      width - 2 * TOTAL_WIDTH - column * band.length,
+      width - totalsWidth - column * band.length,
       ...band.map(() => column),
-      ...totals.map(() => (2 * TOTAL_WIDTH) / totals.length),
+      ...totals.map(() => (totalsWidth - sum(netWidths)) / totals.length),
+      ...netWidths,
     ];
     return table(context, widths, compact(rows));
   });

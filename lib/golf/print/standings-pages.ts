@@ -8,7 +8,7 @@ import { fittedTitle, numberDisc, tableText } from '../../core/print/page-parts'
 import { type Cell, type TableRow, table } from '../../core/print/table';
 import { lineOf } from '../../core/print/text';
 import { type Frame, flowingPages, frameFor } from '../../core/print/text-pages';
-import { countedCards } from '../events/counted';
+import { countedCards, hasHandicaps, type NamedCard } from '../events/counted';
 import { type GolfEvent, hasBegun, parsOf } from '../events/event';
 import { formatPlace, formatToPar, formatTotal, leaderboardOf } from '../events/leaderboard';
 import { hasScores, POINTS, seasonOf, type Tour } from '../events/tour';
@@ -82,24 +82,30 @@ export function leaderboardPages(context: PrintContext, event: GolfEvent): Page[
   const frame = frameFor(context, { title: context.title, subtitle: describeTerms(say, event), isProse: true });
   const own = OWN_TOTALS[event.competition];
   const pars = parsOf(event);
+  const isNet = hasHandicaps(event);
+  const result = own ? say(own) : isNet ? say('card.net') : `± ${say('card.par')}`;
   const heads = [
     {
       place: say('event.place'),
       name: say('card.name'),
       cells: event.holes,
-      totals: [say('card.total'), own ? say(own) : `± ${say('card.par')}`],
+      totals: [say('card.total'), ...(isNet ? [say('card.handicap')] : []), result],
     },
     { place: '', name: say('card.par'), cells: pars, totals: [sum(pars)] },
   ];
+  const totalsOf = ({ handicap }: NamedCard, strokes: number | '' = '', last = ''): Line['totals'] =>
+    isNet ? [strokes, handicap, last] : [strokes, last];
   const played = leaderboardOf(event).map((each) => ({
     place: formatPlace(each),
     name: each.name,
     cells: each.card.scores.map((score) => score ?? ''),
-    totals: each.place ? [each.strokes, own ? formatTotal(event, each) : formatToPar(each.toPar)] : [],
+    totals: each.place
+      ? totalsOf(each, each.strokes, own || isNet ? formatTotal(event, each) : formatToPar(each.toPar))
+      : totalsOf(each),
   }));
   const waiting = countedCards(event)
     .filter(({ card }) => !hasBegun(card))
-    .map(({ name }) => ({ ...BLANK, name }));
+    .map((each) => ({ ...BLANK, name: each.name, totals: totalsOf(each) }));
   return flowingPages(frame, tablesOf(context, frame, heads, [...played, ...waiting]), GAP);
 }
 

@@ -9,6 +9,7 @@ import { isMixed, TERRAINS, terrainOf } from '../course/terrain';
 import type { Game } from './game';
 import {
   type Ball,
+  countingBalls,
   earnsRangeBonus,
   type HolePlay,
   type PlayedShot,
@@ -61,20 +62,24 @@ export function describeOutcome(hole: HolePlay, played: PlayedShot): string | nu
   if (hole.venue.number === null) return describeRangeBall(hole, played);
   const { rules } = shot.setup;
   const score = scoreAfter(rules, shot.ending, strokesBefore + strokesFor(rules, shot.ending));
-  if (score === null || shot.ending === 'holed') return describeEnding(shot);
+  if (score === null) return describeEnding(shot);
+  if (shot.ending === 'holed') return `In the cup, in ${count(score, 'stroke')}!`;
   const cause = shot.ending === 'fluffed' ? 'Fluffed.' : describePenalty(shot);
   return `${cause ?? ''} The limit of ${rules.strokeLimit} strokes is reached: the ball is picked up, and scores ${score}.`.trim();
 }
 
 /** Says what a ball scored on a finished hole. */
-export function describeScore(setup: GameSetup, { venue }: HolePlay, ball: Ball): string {
+export function describeScore(setup: GameSetup, hole: HolePlay, ball: Ball): string {
+  const { venue } = hole;
   const name = jointName(setup, ball.players);
   if (ball.score === null) return `${name}: picked up, as the hole was decided`;
   if (venue.number === null) return `${name}: ${count(ball.score, 'point')}`;
-  const score = `${name}: ${ball.score} (${scoreName(ball, venue.par)})`;
-  return setup.competition === 'stableford'
-    ? `${score}, ${count(stablefordPoints(setup.rules, venue.par, ball.score), 'point')}`
-    : score;
+  const net = ball.score - ball.given;
+  const score = `${name}: ${ball.score} (${scoreName(ball, venue.par)})${ball.given > 0 ? `, net ${net}` : ''}`;
+  if (setup.competition === 'stableford')
+    return `${score}, ${count(stablefordPoints(setup.rules, venue.par, net), 'point')}`;
+  const counts = setup.sides === 'four-ball' && countingBalls(hole, ball.side).includes(ball);
+  return counts ? `${score}, which counts for the side` : score;
 }
 
 /** Says who won the hole just finished, where that counts, and whether a play-off follows. */

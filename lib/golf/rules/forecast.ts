@@ -1,6 +1,6 @@
 import type { Weighted } from '../../core/dice/odds';
 import type { Hex } from '../../core/hex/hex';
-import { choicesFor, outcomesFor } from './answers';
+import { type Answer, choicesFor, outcomesFor } from './answers';
 import { answerShot, type Ending, type MoveEvent, needOfShot, type Shot } from './shot';
 
 export interface PossibleEnd {
@@ -11,8 +11,8 @@ export interface PossibleEnd {
 
 export const movesOf = (shot: Shot): MoveEvent[] => shot.events.filter((event) => event.kind === 'move');
 
-/** Lists where an aimed shot may end, likeliest first, if no spin or focus is used from here on. */
-export function forecast(aimed: Shot): Weighted<PossibleEnd>[] {
+/** Lists where an aimed shot may end, likeliest first, if it gets this spin and no more focus is used. */
+export function forecast(aimed: Shot, spin?: Answer): Weighted<PossibleEnd>[] {
   const fates = new Map<string, Weighted<PossibleEnd>>();
   const follow = (shot: Shot, chance: number): void => {
     const need = needOfShot(shot);
@@ -20,7 +20,7 @@ export function forecast(aimed: Shot): Weighted<PossibleEnd>[] {
       for (const outcome of outcomesFor(need, shot.setup.accuracy))
         follow(answerShot(shot, outcome.value), chance * outcome.chance);
     } else if (shot.ending === null) {
-      follow(answerShot(shot, choicesFor(need)[0]), chance);
+      follow(answerShot(shot, need.kind === 'spin' && spin ? spin : choicesFor(need)[0]), chance);
     } else {
       const value = { ending: shot.ending, hex: movesOf(shot).at(-1)?.way.at(-1) ?? shot.ball };
       const key = `${value.ending} ${value.hex}`;

@@ -4,8 +4,9 @@ import type { Direction, Hex } from '../../core/hex/hex';
 import { sum } from '../../core/numbers';
 import type { Sheet, Zone } from '../course/course';
 import type { Field } from '../course/field';
+import { handicapOfBall, strokesGiven } from './handicaps';
 import type { Rules } from './rulebook';
-import { type GameSetup, sidesOf } from './setup';
+import { type GameSetup, handicapOf, sidesOf } from './setup';
 import { type Ending, type Shot, strokesFor } from './shot';
 
 /** A hole, or the range, made ready for play. */
@@ -13,6 +14,8 @@ export interface Venue {
   /** The range has no number. */
   readonly number: number | null;
   readonly par: number;
+  /** The hole's place, from 1, in the order in which the game deals handicap strokes. */
+  readonly handicapPlace: number;
   readonly sheetIndex: number;
   /** This is the page that is played on. */
   readonly sheet: Sheet;
@@ -32,6 +35,8 @@ export interface Ball {
   /** This is null until the ball is teed up. */
   readonly at: Hex | null;
   readonly strokes: number;
+  /** The handicap takes this many strokes off the score. */
+  readonly given: number;
   readonly shots: readonly PlayedShot[];
   /** The score is strokes on a hole, and points on the range. It is null while the ball is in play. */
   readonly score: number | null;
@@ -58,7 +63,11 @@ export function startHole(
   const balls = order.flatMap((side) => {
     const partners = (venue.number ?? 1) % 2 === 1 ? sides[side] : sides[side].toReversed();
     const rotations = setup.sides === 'foursomes' ? [partners] : sides[side].map((player) => [player]);
-    return rotations.map((players): Ball => ({ side, players, at: null, strokes: 0, shots: [], score: null }));
+    return rotations.map((players): Ball => {
+      const handicap = handicapOfBall(players.map((seat) => handicapOf(setup, seat)));
+      const given = handicap && strokesGiven(handicap, venue.handicapPlace, setup.holes.length);
+      return { side, players, at: null, strokes: 0, given, shots: [], score: null };
+    });
   });
   return { venue, isPlayoff, wind, balls, turn: 0 };
 }
@@ -109,7 +118,7 @@ function ballAfter({ number, sheet }: Venue, ball: Ball, shot: Shot): Ball {
   }
   const strokes = ball.strokes + strokesFor(rules, shot.ending as Ending);
   const score = scoreAfter(rules, shot.ending as Ending, strokes);
-  return { side: ball.side, players: ball.players, at: shot.ball, strokes, shots, score };
+  return { side: ball.side, players: ball.players, at: shot.ball, strokes, given: ball.given, shots, score };
 }
 
 /** Records a finished shot, and passes the turn to the next ball in play. */
@@ -122,17 +131,27 @@ export function recordShot(hole: HolePlay, shot: Shot): HolePlay {
 
 export const sidesOn = (hole: HolePlay): number[] => [...new Set(hole.balls.map((ball) => ball.side))];
 
-/** Returns the lowest score among a side's finished balls, or null if it has none. */
-export function sideScore(hole: HolePlay, side: number): number | null {
-  const lowest = Math.min(...hole.balls.filter((ball) => ball.side === side).map((ball) => ball.score ?? Infinity));
-  return lowest === Infinity ? null : lowest;
+/** Competitions are decided on net scores. A ball that is still in play has none, and so is beaten by any other. */
+const netScore = ({ score, given }: Ball): number => (score ?? Infinity) - given;
+
+/** Returns the balls with the lowest net score among those that are finished. */
+function bestOf(balls: readonly Ball[]): Ball[] {
+  const lowest = Math.min(...balls.map(netScore));
+  return balls.filter((ball) => ball.score !== null && netScore(ball) === lowest);
 }
 
-/** Returns the sides with the lowest finished score. */
-export function lowestSides(hole: HolePlay): number[] {
-  const lowest = Math.min(...hole.balls.map((ball) => ball.score ?? Infinity));
-  return [...new Set(hole.balls.filter((ball) => ball.score === lowest).map((ball) => ball.side))];
+/** Returns the ball that counts for a side. There are two if partners are level, and none until one has finished. */
+export const countingBalls = (hole: HolePlay, side: number): Ball[] =>
+  bestOf(hole.balls.filter((ball) => ball.side === side));
+
+/** Returns a side's net score, or null if it has no finished ball. */
+export function sideScore(hole: HolePlay, side: number): number | null {
+  const [ball] = countingBalls(hole, side);
+  return ball ? netScore(ball) : null;
 }
+
+/** Returns the sides with the lowest net score. */
+export const lowestSides = (hole: HolePlay): number[] => [...new Set(bestOf(hole.balls).map((ball) => ball.side))];
 
 /** Returns the side that had the lowest score alone, or null if none had. */
 export function winnerOf(hole: HolePlay): number | null {
@@ -146,6 +165,7 @@ export function isDecided(hole: HolePlay): boolean {
   if (leaders.length === 0) return false;
   const toBeat = sideScore(hole, leaders[0]) as number;
   const open = hole.balls.filter((ball) => ball.score === null);
-  if (leaders.length > 1) return open.every((ball) => ball.strokes + 1 >= toBeat);
-  return open.every((ball) => ball.side === leaders[0] || ball.strokes + 1 > toBeat);
+  const atBest = (ball: Ball): number => ball.strokes + 1 - ball.given;
+  if (leaders.length > 1) return open.every((ball) => atBest(ball) >= toBeat);
+  return open.every((ball) => ball.side === leaders[0] || atBest(ball) > toBeat);
 }

@@ -95,7 +95,7 @@ export function describePenalty({ ending, setup: { rules } }: Shot): string | nu
 export function describeEnding(shot: Shot): string | null {
   switch (shot.ending) {
     case 'holed':
-      return 'Holed!';
+      return 'In the cup!';
     case 'fluffed':
       return describeFluff(shot);
     case 'water':
@@ -112,11 +112,14 @@ export function describeEvent(shot: Shot, event: ShotEvent): string {
   return event.kind === 'roll' ? describeRoll(shot, event) : describeMove(shot, event);
 }
 
+export const isTapIn = ({ club, ending }: Shot): boolean => club === null && ending === 'holed';
+
+export const describeTapIn = ({ setup }: Shot): string =>
+  `The ball lies ${gimmeReach(setup.rules.gimmeHexes)}, so it is tapped in with no roll.`;
+
 /** Returns a sentence for each thing that has happened so far. */
 export function narrate(shot: Shot, ending = describeEnding(shot)): string[] {
-  if (shot.events.length === 1 && movesOf(shot).length === 1)
-    return [`A gimme: the ball lay on the green ${gimmeReach(shot.setup.rules.gimmeHexes)}. Holed!`];
-  const lines = shot.events.map((event) => describeEvent(shot, event));
+  const lines = isTapIn(shot) ? [describeTapIn(shot)] : shot.events.map((event) => describeEvent(shot, event));
   return ending ? [...lines, ending] : lines;
 }
 

@@ -4,6 +4,7 @@ import type { Course } from '../course/course';
 import { fieldOf } from '../course/field';
 import { holesOf } from '../course/holes-of-course';
 import { pageOfOwner } from '../course/pages';
+import { dealingOrder } from './handicaps';
 import { type HolePlay, sidesOn, type Venue, winnerOf } from './hole';
 import type { GameSetup } from './setup';
 import { leadersOf, type PlaySoFar } from './standings';
@@ -23,12 +24,15 @@ export interface GameProgress extends PlaySoFar {
 export function venuesOf(course: Course, { competition, holes, rangeSheet, difficulty }: GameSetup): Venue[] {
   if (competition === 'range') {
     const sheet = pageOfOwner(course.sheets[rangeSheet], 'range');
-    return [{ number: null, par: 0, sheetIndex: rangeSheet, sheet, field: fieldOf(sheet, 'range', difficulty) }];
+    const field = fieldOf(sheet, 'range', difficulty);
+    return [{ number: null, par: 0, handicapPlace: 1, sheetIndex: rangeSheet, sheet, field }];
   }
   const all = holesOf(course);
-  return holes.map((number) => {
+  const places = dealingOrder(holes.map((number) => all[number - 1].hole));
+  return holes.map((number, index) => {
     const { hole, sheet, sheetIndex, holeIndex } = all[number - 1];
-    return { number, par: hole.par, sheetIndex, sheet, field: fieldOf(sheet, holeIndex, difficulty) };
+    const field = fieldOf(sheet, holeIndex, difficulty);
+    return { number, par: hole.par, handicapPlace: places[index], sheetIndex, sheet, field };
   });
 }
 

@@ -11,6 +11,7 @@ import { DIFFICULTIES } from '../course/terrain';
 import { courseFields } from '../course/write';
 import type { Answer } from './answers';
 import { answerGame, startGame } from './game';
+import { MOST_HANDICAP } from './handicaps';
 import { changesIn, houseRulesSchema, RULE_RANGES, rulesOf } from './house-rules';
 import { GOLF_GAME_MIGRATIONS } from './migrations';
 import { parseAnswer, writeAnswer } from './notation';
@@ -26,6 +27,7 @@ const playerSchema = z.object(
     name: text(),
     accuracy: list(wholeNumber(1, 6), 'numbers', ...RULE_RANGES.accuracyNumbers),
     bot: oneOf(BOT_NAMES).nullable(),
+    handicap: optional(wholeNumber(0, MOST_HANDICAP)),
   },
   shouldBe('a player in { }'),
 );
@@ -49,7 +51,7 @@ const setupSchema = z.object(
 const setupFields = (setup: GameSetup): Fields => ({
   ...setup,
   rules: inline(changesIn(setup.rules)),
-  players: setup.players.map(inline),
+  players: setup.players.map(({ handicap, ...player }) => inline({ ...player, handicap: handicap || undefined })),
   holes: inline(setup.holes),
 });
 

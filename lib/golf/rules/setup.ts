@@ -26,6 +26,8 @@ export interface Player {
   readonly accuracy: readonly number[];
   /** This is null for a person. */
   readonly bot: BotName | null;
+  /** This many strokes are taken off the player's scores, over all the holes of the game. */
+  readonly handicap?: number;
 }
 
 export interface GameSetup {
@@ -83,6 +85,15 @@ export const withRules = (setup: GameSetup, rules: Rules): GameSetup => ({
 });
 
 export const allowsTeams = (competition: Competition): boolean => competition === 'stroke' || competition === 'match';
+
+/** Speed golf and the range count no strokes. */
+export const allowsHandicaps = (competition: Competition): boolean =>
+  competition !== 'speed' && competition !== 'range';
+
+export const handicapOf = ({ competition, players }: GameSetup, seat: number): number =>
+  allowsHandicaps(competition) ? (players[seat].handicap ?? 0) : 0;
+
+export const hasHandicaps = (setup: GameSetup): boolean => setup.players.some((_, seat) => handicapOf(setup, seat) > 0);
 
 /** Returns each side as the indexes of its players. */
 export function sidesOf({ players, sides }: GameSetup): number[][] {

@@ -17,14 +17,20 @@ const rowSchema = z
     details,
   }));
 
-const standingsSchema = z.object({
-  title: z.string(),
-  competition: z.enum([...EVENT_COMPETITIONS, 'tour']),
-  columns: z.array(z.int()),
-  pars: z.array(z.int()),
-  unfinished: z.int(),
-  rows: z.array(rowSchema),
-});
+const standingsSchema = z
+  .object({
+    title: z.string(),
+    competition: z.enum([...EVENT_COMPETITIONS, 'tour']),
+    columns: z.array(z.int()),
+    pars: z.array(z.int()),
+    unfinished: z.int(),
+    rows: z.array(rowSchema),
+    handicaps: z.array(z.int()).optional(),
+  })
+  .transform(({ rows, handicaps = [], ...standings }) => ({
+    ...standings,
+    rows: rows.map((row, at) => ({ ...row, ...(handicaps[at] > 0 && { handicap: handicaps[at] }) })),
+  }));
 
 /** Returns the link for an empty address. */
 export function standingsLink(standings: Standings): Result<string> {
@@ -36,7 +42,8 @@ export function standingsLink(standings: Standings): Result<string> {
     totals,
     details,
   ]);
-  const bytes = compressJson({ ...standings, rows });
+  const handicaps = standings.rows.map(({ handicap = 0 }) => handicap);
+  const bytes = compressJson({ ...standings, rows, ...(handicaps.some(Boolean) && { handicaps }) });
   const path = bytes && linkOf('', { kind: 'standings', bytes });
   return path && path.length <= LONGEST_DATA
     ? accept(path)

@@ -28,7 +28,7 @@ interface Telling {
 
 type Teller = (shots: readonly Shot[], pencil: Pencil, context: TeachingContext) => Telling;
 
-const rolled = ({ events }: Shot, purpose: ShotRoll): readonly number[] =>
+export const rolled = ({ events }: Shot, purpose: ShotRoll): readonly number[] =>
   events.findLast((event): event is RollEvent => event.kind === 'roll' && event.purpose === purpose)?.dice ?? [];
 
 const LOWER_RIGHT = point(7.6, 3.4);
@@ -134,7 +134,7 @@ const TELLERS: Record<ExampleName, Teller> = {
   },
 };
 
-function playedFigure(name: ExampleName, context: TeachingContext): Diagram {
+export function playedFigure(name: ExampleName, context: TeachingContext): Diagram {
   const { sheet, shots } = exampleOf(name, context.rules);
   const pencil = new Pencil(context.palette);
   const { shapes, values } = TELLERS[name](shots, pencil, context);

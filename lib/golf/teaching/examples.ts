@@ -17,7 +17,7 @@ export interface Example {
   readonly shots: readonly Shot[];
 }
 
-interface Scene {
+export interface Scene {
   readonly ground?: readonly (readonly [Terrain, readonly Hex[]])[];
   readonly cup?: Hex;
   readonly hills?: readonly Hex[];
@@ -62,8 +62,9 @@ const SCENES = {
 
 export type ExampleName = keyof typeof SCENES;
 
-export function exampleOf(name: ExampleName, rules: Rules): Example {
-  const { ground = [], cup, hills = [], scripts }: Scene = SCENES[name](rules);
+export const exampleOf = (name: ExampleName, rules: Rules): Example => playScene(SCENES[name](rules), rules);
+
+export function playScene({ ground = [], cup, hills = [], scripts }: Scene, rules: Rules): Example {
   const tees = scripts.map(({ from }) => from);
   const teed = paintTerrain(blankSheet(EXAMPLE_SIZE), tees, 'fairway');
   const painted = ground.reduce((each, [terrain, hexes]) => paintTerrain(each, hexes, terrain), teed);

@@ -20,8 +20,8 @@ import type { StepName } from './steps';
 /** All lettering in the pictures has this size, so a page can scale them to match its own type. */
 export const STEP_LETTERING = 0.68;
 
-const SIZE = { width: 6.6, height: 3 };
-const MIDDLE = point(SIZE.width / 2, SIZE.height / 2);
+export const STEP_SIZE = { width: 6.6, height: 3 };
+const MIDDLE = point(STEP_SIZE.width / 2, STEP_SIZE.height / 2);
 
 const [NE, SE]: Direction[] = [1, 2];
 
@@ -59,7 +59,7 @@ function pushed(hexes: number, pencil: Pencil, palette: MapPalette, start: reado
   return placed(shapes, way[0], point(0.9, 0.75));
 }
 
-const distanceDice = ({ rules }: TeachingContext): number[] => DISTANCE_DICE.slice(0, rules.ironDice);
+export const distanceDice = ({ rules }: TeachingContext): number[] => DISTANCE_DICE.slice(0, rules.ironDice);
 
 const PAINTERS: Record<StepName, Painter> = {
   club: ({ rules, say, palette }, pencil) =>
@@ -153,5 +153,5 @@ const CURVE_MARGIN = 0.75;
 export function stepPicture(name: StepName, context: TeachingContext): Picture {
   const margin = name === 'draw' && context.rules.curves ? CURVE_MARGIN : 0;
   const shapes = PAINTERS[name](context, new Pencil(context.palette));
-  return { width: SIZE.width, height: SIZE.height + 2 * margin, shapes: [grouped(shapes, { y: margin })] };
+  return { width: STEP_SIZE.width, height: STEP_SIZE.height + 2 * margin, shapes: [grouped(shapes, { y: margin })] };
 }

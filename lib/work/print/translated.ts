@@ -12,11 +12,13 @@ async function translatedDesign(design: Design, language: Language): Promise<Des
 /** Puts the words that Hexlinks gave the designs into a language. An event's printer does that for its course. */
 export async function translated(subject: Printable, language: Language): Promise<Printable> {
   if (subject.kind !== 'pack') return isDesign(subject) ? translatedDesign(subject, language) : subject;
-  const { designs, license } = subject;
+  const { designs, name, license } = subject;
+  const translate = translatorFor(designs, language);
   return {
     ...subject,
+    name: translate(name),
     // A new pack takes over the license of its designs.
-    license: license && translatorFor(designs, language)(license),
+    license: license && translate(license),
     designs: await Promise.all(designs.map((design) => translatedDesign(design, language))),
   };
 }
