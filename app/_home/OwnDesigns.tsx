@@ -3,7 +3,7 @@ import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { makeBackup } from '@/app/_files/on-demand';
 import { formatTime } from '@/app/_shell/format-time';
-import { packPath } from '@/app/_shell/routes';
+import { packPath, pathTo } from '@/app/_shell/routes';
 import { startPack } from '@/app/_shell/start-pack';
 import { reportFailure, STORE_FAILURES } from '@/app/_shell/store-failures';
 import { Thumbnail } from '@/app/_shell/Thumbnail';
@@ -19,10 +19,13 @@ import { eventScreensOf } from '@/app/sports';
 import { titleOf } from '@/lib/core/file/about';
 import type { Raster } from '@/lib/core/file/raster';
 import { count } from '@/lib/core/words';
+import { sportOf } from '@/lib/work/sports';
 import { isDesign, isEventOrTour, type Work, type WorkWithFile } from '@/lib/work/work';
 import { Bin, moveToBin } from './Bin';
+import { CardRecord } from './CardRecord';
 import styles from './home.module.css';
-import { type CardLook, lookOfDesign, PICTURE_PX, WorkCard } from './WorkCard';
+import { useHomeHistory } from './home-context';
+import { type CardLook, PICTURE_PX, WorkCard } from './WorkCard';
 
 const Art = ({ icon: Icon, image }: { icon: LucideIcon; image?: Raster }): ReactNode => (
   <span className={styles.art}>
@@ -32,7 +35,10 @@ const Art = ({ icon: Icon, image }: { icon: LucideIcon; image?: Raster }): React
 );
 
 function lookOf(id: string, work: Work): CardLook {
-  if (isDesign(work)) return lookOfDesign(id, <Thumbnail design={work} size={PICTURE_PX} />);
+  if (isDesign(work)) {
+    const actions = { Play: pathTo('play', id), Print: pathTo('print', id) };
+    return { picture: <Thumbnail design={work} size={PICTURE_PX} />, href: pathTo('edit', id), actions };
+  }
   if (work.kind === 'pack') {
     const href = packPath(id);
     return { picture: <Art icon={Library} image={work.cover ?? work.logo} />, href, actions: { Print: href } };
@@ -43,6 +49,7 @@ function lookOf(id: string, work: Work): CardLook {
 
 function OwnCard({ item, onSavedInFile }: { item: LibraryItem; onSavedInFile: () => void }): ReactNode {
   const { id, read, savedAt, text, isUnsaved } = item;
+  const wasPlayed = Boolean(useHomeHistory().get(id)?.results.length);
   if (!read.ok) {
     return (
       <li className="stack warning">
@@ -68,8 +75,9 @@ function OwnCard({ item, onSavedInFile }: { item: LibraryItem; onSavedInFile: ()
     { id: 'delete', label: 'Delete', icon: Trash2, disabled: isUnsaved, run: () => void moveToBin(item) },
   ];
   const detail = isUnsaved ? <span className={styles.unsaved}>Not saved</span> : formatTime(savedAt);
+  const record = wasPlayed && isDesign(work) && <CardRecord id={id} playKey={sportOf(work).playKeyOf(work)} />;
   return (
-    <WorkCard work={work} detail={detail} {...lookOf(id, work)}>
+    <WorkCard work={work} details={[detail]} record={record} {...lookOf(id, work)}>
       <Menu sections={[commands]}>
         <Button icon={Ellipsis} look="quiet" aria-label={`More for ${titleOf(work)}`} />
       </Menu>

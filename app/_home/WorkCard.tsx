@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { pathTo } from '@/app/_shell/routes';
 import { Link } from '@/app/_ui/Link';
 import { titleOf } from '@/lib/core/file/about';
 import { summaryOf, type Work } from '@/lib/work/work';
@@ -14,27 +13,30 @@ export interface CardLook {
   actions: Readonly<Record<string, string>>;
 }
 
-export const lookOfDesign = (id: string, picture: ReactNode): CardLook => ({
-  picture,
-  href: pathTo('edit', id),
-  actions: { Play: pathTo('play', id), Print: pathTo('print', id) },
-});
-
 interface WorkCardProps extends CardLook {
   work: Work;
-  detail: ReactNode;
+  /** Each stands on a line of its own. */
+  details: readonly ReactNode[];
+  record?: ReactNode;
   children?: ReactNode;
 }
 
-export function WorkCard({ work, picture, href, actions, detail, children }: WorkCardProps): ReactNode {
+export function WorkCard({ work, picture, href, actions, details, record, children }: WorkCardProps): ReactNode {
   const title = titleOf(work);
   return (
     <li className={styles.card}>
       <Link href={href}>
         {picture}
-        <strong className="ellipsis">{title}</strong>
-        <span className="muted">{summaryOf(work)}</span>
-        <span className="muted">{detail}</span>
+        <strong className={styles.title}>{title}</strong>
+        {[...[summaryOf(work), ...details].entries()].map(
+          ([line, detail]) =>
+            detail && (
+              <span key={line} className="muted">
+                {detail}
+              </span>
+            ),
+        )}
+        {record}
       </Link>
       <div className={`row ${styles.actions}`}>
         {Object.entries(actions).map(([word, path]) => (

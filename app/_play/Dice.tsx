@@ -10,28 +10,31 @@ const Die = ({ face, size = 34 }: { face: number; size?: number | string }): Rea
   <PictureImage picture={DIE_FACES[face - 1]} alt={`${face}`} style={{ display: 'block', width: size }} />
 );
 
+/** Shows dice, which tumble in as they are rolled. */
+export const Dice = ({ dice, size }: { dice: readonly number[]; size?: number | string }): ReactNode => (
+  <span className={styles.dice}>
+    {[...dice.entries()].map(([index, face]) => (
+      <span key={index} className={styles.die}>
+        <Die face={face} size={size} />
+      </span>
+    ))}
+  </span>
+);
+
 interface RolledProps {
-  dice: readonly number[];
+  dice?: readonly number[];
   action?: ReactNode;
   children: ReactNode;
 }
 
-/** Shows dice as they fell, with what they mean and what can be done about them. */
-export function Rolled({ dice, action, children }: RolledProps): ReactNode {
-  return (
-    <div className={`row ${styles.rolled}`}>
-      <span className={styles.dice}>
-        {[...dice.entries()].map(([index, face]) => (
-          <span key={index} className={styles.die}>
-            <Die face={face} size={dice.length > 2 && action ? 26 : undefined} />
-          </span>
-        ))}
-      </span>
-      <span className="grow">{children}</span>
-      {action}
-    </div>
-  );
-}
+/** Tells what has just happened, with its dice and what can be done about it. */
+export const Rolled = ({ dice = [], action, children }: RolledProps): ReactNode => (
+  <div className={`row ${styles.rolled}`}>
+    {dice.length > 0 && <Dice dice={dice} size={dice.length > 2 && action ? 26 : undefined} />}
+    <span className="grow">{children}</span>
+    {action}
+  </div>
+);
 
 interface FacePickerProps {
   chosen?: number | null;

@@ -46,13 +46,19 @@ export function GameStrip({ commands, view }: { commands: readonly Command[]; vi
 
 interface PromptOrReplayProps<State, Answer> {
   runner: GameRunner<State, Answer>;
+  /** In a replay, this tells who has just done what. */
+  caption: ReactNode;
   children: ReactNode;
 }
 
 /** Takes the place of the question while a replay runs, or when play cannot go on by itself. */
-export function PromptOrReplay<State, Answer>({ runner, children }: PromptOrReplayProps<State, Answer>): ReactNode {
+export function PromptOrReplay<State, Answer>({
+  runner,
+  caption,
+  children,
+}: PromptOrReplayProps<State, Answer>): ReactNode {
   const { replay, failure } = useStore(runner.store);
-  if (replay) return <ReplayControls runner={runner} />;
+  if (replay) return <ReplayControls runner={runner} caption={caption} />;
   if (!failure) return children;
   return (
     <Prompt title="Play has stopped">
@@ -64,11 +70,15 @@ export function PromptOrReplay<State, Answer>({ runner, children }: PromptOrRepl
   );
 }
 
-function ReplayControls<State, Answer>({ runner }: { runner: GameRunner<State, Answer> }): ReactNode {
+function ReplayControls<State, Answer>({
+  runner,
+  caption,
+}: Omit<PromptOrReplayProps<State, Answer>, 'children'>): ReactNode {
   const { replay, answers } = useStore(runner.store);
   if (!replay) return null;
   return (
     <Prompt title="Replay">
+      {caption}
       <Controls>
         <Slider
           label={`Step ${replay.at} of ${answers.length}`}

@@ -3,13 +3,14 @@ import { type ComponentType, type ReactNode, useEffect, useEffectEvent } from 'r
 import { useStore } from 'zustand';
 import { pathTo, type Router } from '@/app/_shell/routes';
 import { type GameStore, gameStoreOf } from '@/app/_store/game-store';
+import { noteNoGame, usePlayHistory } from '@/app/_store/play-history';
 import { useWork } from '@/app/_store/use-work';
 import type { Workspace } from '@/app/_store/workspace';
 import { notify, offer, showDialog } from '@/app/_ui/notices';
 import { Refusal } from '@/lib/core/file/problem';
 import type { GameSlot, SavedGame } from '@/lib/work/saved-game';
 import { PastGamesDialog } from './PastGamesDialog';
-import { type PlayActions, PlayContext } from './play-context';
+import { type PlayActions, PlayContext, usePlay } from './play-context';
 import type { SetupProps } from './SetupForm';
 
 /** The Play screen needs this much from each sport. */
@@ -19,6 +20,8 @@ export interface SportPlay<Saved extends SavedGame> {
   readonly Game: ComponentType<{ record: Saved }>;
   /** Says in one line how far a game has come. */
   readonly describe: (record: Saved) => string;
+  /** Makes a new game like an earlier one, on the design as it is now. Returns null if that can no longer be played. */
+  readonly rematch: (design: Saved['design'], previous: Saved) => Saved | null;
   /** An address with one of these parameters asks for a new playtest. */
   readonly playtestParameters: readonly string[];
   /** Makes the playtest that the query asks for, or else the previous one anew. It may throw a `Refusal`. */
@@ -55,9 +58,7 @@ function StartPlaytest<Saved extends SavedGame>(props: PlayProps<Saved>): ReactN
   const { workspace } = props;
   const start = useEffectEvent(() =>
     router.replace(
-      startPlaytest(props, query)
-        ? pathTo('play', workspace.id, { slot: 'playtest', ...(query.has('guide') && { guide: 'on' }) })
-        : pathTo('edit', workspace.id),
+      startPlaytest(props, query) ? pathTo('play', workspace.id, { slot: 'playtest' }) : pathTo('edit', workspace.id),
     ),
   );
   useEffect(() => {
@@ -84,6 +85,18 @@ function leaveGame(gameStore: GameStore, router: Router): void {
   });
 }
 
+type NewGameProps<Saved extends SavedGame> = Pick<PlayProps<Saved>, 'sport'> &
+  Pick<SetupProps<Saved>, 'design' | 'previous'>;
+
+function NewGame<Saved extends SavedGame>({ sport, ...props }: NewGameProps<Saved>): ReactNode {
+  const { gameStore, isPlaytest } = usePlay();
+  const history = usePlayHistory();
+  useEffect(() => {
+    if (!isPlaytest) noteNoGame(gameStore.place.id);
+  }, [gameStore, isPlaytest]);
+  return history && <sport.Setup {...props} history={history} onStart={(started) => gameStore.start(started)} />;
+}
+
 function Slot<Saved extends SavedGame>({ slot, ...props }: PlayProps<Saved> & { slot: GameSlot }): ReactNode {
   const { sport, workspace } = props;
   const router = useRouter();
@@ -93,27 +106,24 @@ function Slot<Saved extends SavedGame>({ slot, ...props }: PlayProps<Saved> & { 
   const { game, previous } = gameStore.store.getState();
   if (game === undefined) return null;
   const isPlaytest = slot === 'playtest';
+  const record = ofKind(sport, game);
   const actions: PlayActions = {
     gameStore,
     isPlaytest,
     leave: () => (isPlaytest ? router.push(pathTo('play', workspace.id)) : leaveGame(gameStore, router)),
     again: () => (isPlaytest ? void startPlaytest(props) : leaveGame(gameStore, router)),
+    rematch: record && !isPlaytest ? () => void gameStore.start(sport.rematch(design, record)) : undefined,
     showPastGames: () =>
       showDialog(
         <PastGamesDialog gameStore={gameStore} describe={(past) => sport.describe(past as Saved)} kind={sport.kind} />,
       ),
   };
-  const record = ofKind(sport, game);
   return (
     <PlayContext key={gameNumber} value={actions}>
       {record ? (
         <sport.Game record={record} />
       ) : (
-        <sport.Setup
-          design={design}
-          previous={ofKind(sport, previous)}
-          onStart={(started) => gameStore.start(started)}
-        />
+        <NewGame sport={sport} design={design} previous={ofKind(sport, previous)} />
       )}
     </PlayContext>
   );

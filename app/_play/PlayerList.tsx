@@ -6,6 +6,8 @@ import { notify } from '@/app/_ui/notices';
 import { Section } from '@/app/_ui/ScreenLayout';
 import { namesIn } from '@/lib/core/roster/read';
 import { freeName } from '@/lib/core/words';
+import { KnownPeople } from './KnownPeople';
+import { isOwnName } from './people';
 import styles from './play.module.css';
 import { SeatDot } from './SeatDot';
 
@@ -36,16 +38,20 @@ interface PlayerListProps<T> {
   most: number;
   newPlayer: (name: string, isBot: boolean) => T;
   headingOf?: (seat: number) => string | null;
-  note?: string;
   onChange: (players: readonly T[]) => void;
   /** Gives the sport's own fields for a player. The numbers count from 1. */
   children: (player: T, number: number, field: Binder<T>) => ReactNode;
 }
 
 export function PlayerList<T extends Named>(props: PlayerListProps<T>): ReactNode {
-  const { players, least, most, newPlayer, headingOf, note, onChange, children } = props;
+  const { players, least, most, newPlayer, headingOf, onChange, children } = props;
   const add = (isBot: boolean) => (): void =>
     onChange([...players, newPlayer(numberedName(isBot ? 'Bot' : 'Player', players.length, players), isBot)]);
+  /** Someone who has played before takes the first seat that has no name yet. */
+  const seatKnown = (name: string): void => {
+    const free = players.findIndex((player) => !isOwnName(player.name));
+    onChange(free < 0 ? [...players, newPlayer(name, false)] : players.with(free, { ...players[free], name }));
+  };
   /** A pasted list fills this seat and adds more. */
   const paste =
     (seat: number) =>
@@ -73,7 +79,13 @@ export function PlayerList<T extends Named>(props: PlayerListProps<T>): ReactNod
             <div className="row">
               <SeatDot seat={seat} />
               <div className={`row wrap grow ${styles.seat}`}>
-                <TextField label={`Name of player ${seat + 1}`} hideLabel {...field('name')} onPaste={paste(seat)} />
+                <TextField
+                  label={`Name of player ${seat + 1}`}
+                  hideLabel
+                  {...field('name')}
+                  onPaste={paste(seat)}
+                  onFocus={({ target }) => isOwnName(player.name) || target.select()}
+                />
                 {children(player, seat + 1, field)}
               </div>
               <Button
@@ -86,14 +98,14 @@ export function PlayerList<T extends Named>(props: PlayerListProps<T>): ReactNod
           </div>
         );
       })}
-      {note && <p className="muted">{note}</p>}
-      <div className="row">
+      <div className="row wrap">
         <Button icon={UserPlus} disabled={isFull} onClick={add(false)}>
           Add a player
         </Button>
         <Button icon={Bot} disabled={isFull} onClick={add(true)}>
           Add a bot
         </Button>
+        {!isFull && <KnownPeople seated={players.map(({ name }) => name)} onAdd={seatKnown} />}
       </div>
     </Section>
   );

@@ -9,6 +9,8 @@ export interface PlayActions {
   readonly leave: () => void;
   /** Plays the design as it is now. A playtest starts at once, and a game goes to its set-up. */
   readonly again: () => void;
+  /** Starts a game at once, with the players and the choices of this one. A playtest has none. */
+  readonly rematch?: () => void;
   readonly showPastGames?: () => void;
   /** This shows once a round of an event is over. No other game has it, so it also turns off the caddie and the designer's tools. */
   readonly handIn?: ReactNode;

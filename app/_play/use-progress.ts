@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import { prefersReducedMotion } from './game-runner';
 
-/** Runs from 0 to 1 each time the key changes, or is 1 at once for those who prefer no motion. */
-export function useProgress(key: string, durationMs: number): number {
+/** Runs from 0 to 1 each time the key changes, or is 1 at once for those who prefer no motion. It slows down unless it `isEven`. */
+export function useProgress(key: string, durationMs: number, isEven = false): number {
   const [clock, setClock] = useState({ key, share: 1 });
   useEffect(() => {
     if (prefersReducedMotion()) return;
@@ -15,5 +15,6 @@ export function useProgress(key: string, durationMs: number): number {
     return () => cancelAnimationFrame(frame);
   }, [key, durationMs]);
   if (prefersReducedMotion()) return 1;
-  return clock.key === key ? 1 - (1 - clock.share) ** 2 : 0;
+  if (clock.key !== key) return 0;
+  return isEven ? clock.share : 1 - (1 - clock.share) ** 2;
 }

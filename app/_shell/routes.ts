@@ -1,6 +1,5 @@
 import { Dices, type LucideIcon, Pencil, Printer } from 'lucide-react';
 import type { useRouter } from 'next/navigation';
-import { STARTER_ID } from '@/app/_store/bundled';
 
 export const MODES = ['edit', 'play', 'print'] as const;
 export type Mode = (typeof MODES)[number];
@@ -19,7 +18,5 @@ export const pathTo = (mode: Mode, id: string, extra: Record<string, string> = {
 /** A static site's paths end in a slash. */
 export const modeAt = (pathname: string): Mode | undefined =>
   MODES.find((mode) => pathname.replace(/\/$/, '') === `/${mode}`);
-
-export const GUIDED_HOLE = pathTo('play', STARTER_ID, { hole: '1', guide: 'on' });
 
 export const packPath = (id: string): string => `/pack?${new URLSearchParams({ id })}`;

@@ -54,6 +54,10 @@ export const changeHistory = (id: string, change: Change): Promise<void> =>
     () => undefined,
   );
 
+/** Notes that the design has no game to go on with. */
+export const noteNoGame = (id: string): void =>
+  void changeHistory(id, ({ lastGame }) => ({ lastGame: lastGame && { ...lastGame, progress: null } }));
+
 async function allIn(stores: Stores): Promise<PlayHistory> {
   const ids = (await stores.attachments.getAllKeys()).flatMap(([id, name]) => (name === HISTORY ? id : []));
   return new Map(await Promise.all(ids.map(async (id) => [id, await historyIn(stores, id)] as const)));

@@ -3,6 +3,7 @@ import { Tooltip } from 'radix-ui';
 import type { ComponentProps, ReactNode } from 'react';
 import { type Command, formatKeys } from './commands';
 import styles from './controls.module.css';
+import { Link } from './Link';
 
 interface ButtonProps extends ComponentProps<'button'> {
   look?: 'plain' | 'quiet' | 'primary';
@@ -45,6 +46,14 @@ export function Button(props: ButtonProps): ReactNode {
     </Tooltip.Root>
   );
 }
+
+/** Shows a link that looks like a button. */
+export const LinkButton = ({
+  look = 'plain',
+  ...link
+}: Pick<ButtonProps, 'look'> & ComponentProps<typeof Link>): ReactNode => (
+  <Link className={styles.button} data-look={look} {...link} />
+);
 
 interface CommandButtonProps extends ButtonProps {
   command: Command;

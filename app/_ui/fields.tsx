@@ -1,4 +1,4 @@
-import { type ClipboardEventHandler, type ReactNode, useId } from 'react';
+import { type ClipboardEventHandler, type FocusEventHandler, type ReactNode, useId } from 'react';
 import { LONGEST_NOTES } from '@/lib/core/file/limits';
 import styles from './controls.module.css';
 import { NumberInput, type NumberInputProps } from './NumberInput';
@@ -47,15 +47,17 @@ interface TextFieldProps extends FieldProps<string> {
   /** Keeps a phone from adding capitals and corrections. */
   isVerbatim?: boolean;
   onPaste?: ClipboardEventHandler;
+  onFocus?: FocusEventHandler<HTMLInputElement | HTMLTextAreaElement>;
 }
 
 export function TextField(props: TextFieldProps): ReactNode {
-  const { value, onChange, placeholder, lines, isVerbatim, onPaste, longest, ...labeling } = props;
+  const { value, onChange, placeholder, lines, isVerbatim, onPaste, onFocus, longest, ...labeling } = props;
   const shared = {
     value,
     placeholder,
     maxLength: longest ?? (lines ? LONGEST_NOTES : LONGEST_NAME),
     onPaste,
+    onFocus,
     ...(isVerbatim && { autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false }),
     onChange: (event: { target: { value: string } }) => onChange(event.target.value),
   };

@@ -3,7 +3,8 @@ import MarkdownIt from 'markdown-it';
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { Bar } from '@/app/_shell/Bar';
-import { GUIDED_HOLE } from '@/app/_shell/routes';
+import { pathTo } from '@/app/_shell/routes';
+import { LESSON_IDS } from '@/app/_store/bundled';
 import { Link } from '@/app/_ui/Link';
 import { DartsGuide, GolfGuide } from './Guides';
 import styles from './rules.module.css';
@@ -18,11 +19,11 @@ export default async function RulesPage(): Promise<ReactNode> {
       <Bar />
       <main className={styles.page}>
         <h1>How to play</h1>
-        <aside className={styles.offer} aria-label="A guided first hole">
+        <aside className={styles.offer} aria-label="Golf school">
           <p>
-            <strong>Never played?</strong> Learn it on one hole, with every step explained as you take it.
+            <strong>Never played?</strong> The Golf school teaches the rules a few at a time, in five short lessons.
           </p>
-          <Link href={GUIDED_HOLE}>Play a guided first hole</Link>
+          <Link href={pathTo('play', LESSON_IDS[0])}>Play lesson 1</Link>
         </aside>
         <nav aria-label="On this page" className={styles.contents}>
           <a href="#golf">Golf</a> <a href="#darts">Darts</a> <a href="#in-full">Every rule in full</a>

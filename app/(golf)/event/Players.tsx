@@ -6,24 +6,35 @@ import { RosterField } from '@/app/_shell/roster/RosterField';
 import { offerUndo } from '@/app/_store/undo-offers';
 import { Button } from '@/app/_ui/Button';
 import { choicesOf } from '@/app/_ui/choices';
-import { Select } from '@/app/_ui/fields';
+import { NumberField, Select } from '@/app/_ui/fields';
 import { notify } from '@/app/_ui/notices';
 import { recall, remember } from '@/app/_ui/preferences';
 import { inEnglish } from '@/lib/core/language/catalog';
 import { LONGEST_NAME, MOST_NAMES } from '@/lib/core/roster/names';
 import { count } from '@/lib/core/words';
-import { withoutEntrant, withRoster } from '@/lib/golf/events/entrants';
-import type { GolfEvent } from '@/lib/golf/events/event';
+import { hasHandicaps } from '@/lib/golf/events/counted';
+import { withHandicap, withoutEntrant, withRoster } from '@/lib/golf/events/entrants';
+import { type GolfEvent, handicapIn } from '@/lib/golf/events/event';
 import { groupNameOf, groupsOf, MOST_IN_A_GROUP, regrouped } from '@/lib/golf/events/groups';
 import { type Entrant, entrantsOf, entrantWith } from '@/lib/golf/events/people';
 import { eventsIn, renamedThroughout } from '@/lib/golf/events/tour';
 import { groupTitle } from '@/lib/golf/events/wording';
+import { MOST_HANDICAP } from '@/lib/golf/rules/handicaps';
+import { allowsHandicaps } from '@/lib/golf/rules/setup';
 import styles from './event.module.css';
+import { Handicaps } from './Handicaps';
 import type { OpenEvent } from './open-event';
 
 const GROUP_SIZES = choicesOf(Array.from({ length: MOST_IN_A_GROUP - 1 }, (_, index) => index + 2));
 
-function Player({ entrant, event, remove, workspace }: OpenEvent & { entrant: Entrant }): ReactNode {
+function Player({
+  entrant,
+  hasHandicap,
+  event,
+  edit,
+  remove,
+  workspace,
+}: OpenEvent & { entrant: Entrant; hasHandicap: boolean }): ReactNode {
   const { name, id } = entrant;
   const rename = (field: HTMLInputElement): void => {
     if (field.value !== name)
@@ -42,6 +53,18 @@ function Player({ entrant, event, remove, workspace }: OpenEvent & { entrant: En
         onBlur={({ target }) => rename(target)}
         onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
       />
+      {hasHandicap && (
+        <div className={styles.handicap}>
+          <NumberField
+            label={`Handicap of ${name}`}
+            hideLabel
+            min={0}
+            max={MOST_HANDICAP}
+            value={handicapIn(event, entrant)}
+            onChange={(strokes) => edit('Change a handicap', (each) => withHandicap(each, id, strokes))}
+          />
+        </div>
+      )}
       <Button
         icon={X}
         label={`Remove ${name}`}
@@ -71,6 +94,8 @@ export function Players(open: OpenEvent): ReactNode {
     inputs.set(inputKey, changed);
     remember(inputKey, changed.text || null);
   };
+  const [wantsHandicaps, setWantsHandicaps] = useState(false);
+  const showsHandicaps = wantsHandicaps || hasHandicaps(event);
   const listed = listedIn(input);
   const regroup = (size: number): void => edit('Change the groups', (each) => regrouped(each, size));
   const add = (): void => {
@@ -107,13 +132,21 @@ export function Players(open: OpenEvent): ReactNode {
               )}
             </div>
           )}
+          {allowsHandicaps(event.competition) && !event.isPlaytest && (
+            <Handicaps {...open} areShown={showsHandicaps} onShow={setWantsHandicaps} />
+          )}
           <div className={styles.groups}>
             {sectionsOf(event).map(({ title, entrants }) => (
               <section key={title} className="stack" style={{ gap: 4 }}>
                 <h3>{title}</h3>
                 <ul className="stack" style={{ gap: 4 }}>
                   {entrants.map((entrant) => (
-                    <Player key={`${entrant.id} ${entrant.name}`} entrant={entrant} {...open} />
+                    <Player
+                      key={`${entrant.id} ${entrant.name}`}
+                      entrant={entrant}
+                      hasHandicap={showsHandicaps}
+                      {...open}
+                    />
                   ))}
                 </ul>
               </section>

@@ -6,8 +6,11 @@ import { VIEW_GESTURES, zoomCommands } from '@/app/_canvas/zoom-commands';
 import { EditedNote, GameStrip, PromptOrReplay } from '@/app/_play/GameControls';
 import { GameRunner } from '@/app/_play/game-runner';
 import { Controls, MainAction } from '@/app/_play/Prompt';
+import styles from '@/app/_play/play.module.css';
+import { usePlay } from '@/app/_play/play-context';
 import { useGameRunner } from '@/app/_play/use-game-runner';
 import { useProgress } from '@/app/_play/use-progress';
+import { useRemembered } from '@/app/_play/use-remembered';
 import type { Command } from '@/app/_ui/commands';
 import { announce } from '@/app/_ui/notices';
 import { ScreenLayout } from '@/app/_ui/ScreenLayout';
@@ -21,12 +24,15 @@ import { extentOf, ontoBoard, spanOf } from '@/lib/darts/board/extent';
 import { areaAt } from '@/lib/darts/board/faces';
 import { drawBoard } from '@/lib/darts/drawing/board';
 import { crosshair } from '@/lib/darts/drawing/overlays';
+import { scoresOf } from '@/lib/darts/rules/ending';
 import { type DartsGame, startDarts } from '@/lib/darts/rules/game';
+import { describeProgress } from '@/lib/darts/rules/narration';
 import type { DartsRecord } from '@/lib/darts/rules/saved-game';
 import { throwAt } from '@/lib/darts/rules/throwing';
 import { boardCamera, drawLandedDie, drawPaper, lightAreas, nudged, paperBox } from '../board-marks';
 import { dartsAutoplay, FLIGHT_MS } from './autoplay';
-import { CorrectionPrompt, DartsPrompt } from './DartsPrompt';
+import { DartsEnding } from './DartsEnding';
+import { CorrectionPrompt, DartsPrompt, LatestThrow } from './DartsPrompt';
 import { Scorekeeper } from './Scorekeeper';
 import { ScoreTable, TotalsStrip } from './ScoreTable';
 import { useThrowInput } from './use-throw-input';
@@ -50,6 +56,12 @@ export function DartsGameScreen({ record }: { record: DartsRecord }): ReactNode 
     () => new GameRunner(dartsAutoplay(), dice, startDarts(board, record.setup.players), record.answers),
   );
   const { state: game, isReplay, commands } = useGameRunner(runner);
+  const { isPlaytest } = usePlay();
+  const resultKey = useRemembered({
+    people: record.setup.players.flatMap(({ name, isBot }) => (isBot ? [] : name)),
+    progress: describeProgress(runner.state),
+    scores: runner.state.winner === null ? null : scoresOf(runner.state, dice.real),
+  });
   const [camera] = useState(boardCamera);
   const [aim, setAim] = useState(() => middleOf(extentOf(board)));
   const throwInput = useThrowInput(runner, game);
@@ -107,7 +119,7 @@ export function DartsGameScreen({ record }: { record: DartsRecord }): ReactNode 
   );
   const side = (
     <>
-      <PromptOrReplay runner={runner}>
+      <PromptOrReplay runner={runner} caption={<LatestThrow game={game} />}>
         {throwInput.corrects === null ? (
           <DartsPrompt game={game}>{dice.real ? scorekeeper : thrower}</DartsPrompt>
         ) : (
@@ -123,15 +135,18 @@ export function DartsGameScreen({ record }: { record: DartsRecord }): ReactNode 
   return (
     <ScreenLayout side={side} isGame>
       <TotalsStrip game={game} />
-      <Viewport
-        camera={camera}
-        label={`The board. Arrow keys move the cross, and ${dice.real ? 'M marks the area under it' : 'Enter throws'}.`}
-        cursor={isUp ? 'crosshair' : undefined}
-        input={{ tap: act, hover: (at) => at && setAim(ontoBoard(board, at)) }}
-      >
-        <ShapesLayer shapes={ground} />
-        <LastThrow game={game} marks={marks} />
-      </Viewport>
+      <div className={styles.picture}>
+        <Viewport
+          camera={camera}
+          label={`The board. Arrow keys move the cross, and ${dice.real ? 'M marks the area under it' : 'Enter throws'}.`}
+          cursor={isUp ? 'crosshair' : undefined}
+          input={{ tap: act, hover: (at) => at && setAim(ontoBoard(board, at)) }}
+        >
+          <ShapesLayer shapes={ground} />
+          <LastThrow game={game} marks={marks} />
+        </Viewport>
+        {game.winner !== null && !isUp && !isReplay && !isPlaytest && <DartsEnding game={game} resultKey={resultKey} />}
+      </div>
       <GameStrip commands={commands} view={view} />
     </ScreenLayout>
   );

@@ -2,10 +2,9 @@ import type { ReactNode } from 'react';
 import { PlayScreen, type SportPlay } from '@/app/_play/PlayScreen';
 import type { Workspace } from '@/app/_store/workspace';
 import { Refusal } from '@/lib/core/file/problem';
-import { listAnd } from '@/lib/core/words';
 import type { Board } from '@/lib/darts/board/board';
 import { answerDarts, startDarts } from '@/lib/darts/rules/game';
-import { describeWin } from '@/lib/darts/rules/narration';
+import { describeProgress } from '@/lib/darts/rules/narration';
 import type { DartsRecord } from '@/lib/darts/rules/saved-game';
 import { DartsGameScreen } from './DartsGameScreen';
 import { DartsSetup, throwerNamed, whyUnplayable } from './DartsSetup';
@@ -14,13 +13,9 @@ const DARTS_PLAY: SportPlay<DartsRecord> = {
   kind: 'darts-game',
   Setup: DartsSetup,
   Game: DartsGameScreen,
-  describe({ design, setup: { players }, answers }) {
-    const game = answers.reduce(answerDarts, startDarts(design, players));
-    return (
-      describeWin(game) ??
-      `Round ${game.round}: ${listAnd(players.map(({ name }, seat) => `${name} ${game.left[seat]}`))} left.`
-    );
-  },
+  describe: ({ design, setup, answers }) =>
+    describeProgress(answers.reduce(answerDarts, startDarts(design, setup.players))),
+  rematch: (design, previous) => (whyUnplayable(design) ? null : { ...previous, design, answers: [] }),
   playtestParameters: ['playtest'],
   playtest(design) {
     const refusal = whyUnplayable(design);

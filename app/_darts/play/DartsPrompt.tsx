@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Rolled } from '@/app/_play/Dice';
-import { Controls, MainAction, Prompt } from '@/app/_play/Prompt';
-import { usePlay } from '@/app/_play/play-context';
+import { PlayOn } from '@/app/_play/PlayOn';
+import { Prompt } from '@/app/_play/Prompt';
 import { type DartsGame, FINISH, isElimination, knownFace, type ScoredThrow } from '@/lib/darts/rules/game';
 import { describeRoundEnd, describeThrow, describeWin } from '@/lib/darts/rules/narration';
 
@@ -21,6 +21,17 @@ function titleOf({ players, seat, winner, throwsPerTurn, throwsLeft }: DartsGame
   );
 }
 
+export function LatestThrow({ game }: { game: DartsGame }): ReactNode {
+  const last = game.throws.at(-1);
+  return (
+    last && (
+      <Rolled key={game.throws.length} dice={diceOf(last)}>
+        {describeThrow(game, last)} {describeRoundEnd(game)}
+      </Rolled>
+    )
+  );
+}
+
 interface PromptProps {
   game: DartsGame;
   /** The person whose turn it is gets these controls. */
@@ -28,9 +39,7 @@ interface PromptProps {
 }
 
 export function DartsPrompt({ game, children }: PromptProps): ReactNode {
-  const { isPlaytest, again } = usePlay();
   const { players, seat, winner, throws } = game;
-  const last = throws.at(-1);
   return (
     <Prompt
       title={titleOf(game)}
@@ -39,16 +48,10 @@ export function DartsPrompt({ game, children }: PromptProps): ReactNode {
       question={throws.length}
     >
       {winner !== null && <strong data-testid="result">{describeWin(game)}</strong>}
-      {last && (
-        <Rolled key={throws.length} dice={diceOf(last)}>
-          {describeThrow(game, last)} {describeRoundEnd(game)}
-        </Rolled>
-      )}
+      <LatestThrow game={game} />
       {winner === null && <p className="muted">{goalOf(game)}</p>}
       {winner !== null ? (
-        <Controls>
-          <MainAction label={isPlaytest ? 'Play again' : 'New game'} run={again} />
-        </Controls>
+        <PlayOn players={players.length} />
       ) : players[seat].isBot ? (
         <p className="muted">Throwing…</p>
       ) : (

@@ -3,7 +3,9 @@
 import { type GameStore, gameStoreOf } from '@/app/_store/game-store';
 import { newId } from '@/app/_store/ids';
 import { remember } from '@/app/_ui/preferences';
-import { type GolfEvent, setupFor } from '@/lib/golf/events/event';
+import { entrantNamed } from '@/lib/golf/events/entrants';
+import { type GolfEvent, handicapIn, setupFor } from '@/lib/golf/events/event';
+import { entrantsOf } from '@/lib/golf/events/people';
 import { type RoundResult, resultOf, roundOf } from '@/lib/golf/events/result';
 import { rulesOf } from '@/lib/golf/rules/house-rules';
 import type { GolfRecord } from '@/lib/golf/rules/saved-game';
@@ -23,10 +25,11 @@ export const roundStoreOf = (workspace: { readonly id: string }): GameStore => g
 /** The seed of its dice is the event's key and the round's id, so everyone gets dice of their own. */
 export function startRound(gameStore: GameStore, event: GolfEvent, { name, hasRealDice }: JoinChoices): void {
   remember(PLAYER_NAME, name);
+  const handicap = handicapIn(event, entrantNamed(entrantsOf(event), name));
   gameStore.start({
     kind: 'golf-game',
     design: event.course,
-    setup: setupFor(event, playerNamed(rulesOf(event.course), name)),
+    setup: setupFor(event, { ...playerNamed(rulesOf(event.course), name), handicap }),
     dice: { real: hasRealDice, seed: `${event.key} ${newId().slice(-6)}` },
     answers: [],
   });

@@ -1,22 +1,18 @@
 import { Lightbulb } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { GameRunner } from '@/app/_play/game-runner';
 import { CommandButton } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
 import { notify } from '@/app/_ui/notices';
 import { useCommands } from '@/app/_ui/use-commands';
-import { useLoaded } from '@/app/_ui/use-loaded';
+import { hexName } from '@/lib/core/hex/names';
 import { messageOf } from '@/lib/core/words';
-import { type Answer, choicesFor, KEEP } from '@/lib/golf/rules/answers';
+import { choicesFor, KEEP } from '@/lib/golf/rules/answers';
 import { answerGame, type Game, needOf } from '@/lib/golf/rules/game';
-import { writeAnswer } from '@/lib/golf/rules/notation';
-import { type Advice, askCaddie, reviewHole } from './advice';
+import { type Advice, askCaddie } from './advice';
 import type { Scene } from './scene';
-import type { Pointing } from './targets';
+import { isSpun, type Route, readyToSpin, routeOf } from './targets';
+import type { Pointing } from './use-pointing';
 import { describeChoice } from './words';
-
-/** A choice that costs fewer strokes than this is not worth a remark. */
-const LEAST_REGRET = 0.02;
 
 const hasChoice = (game: Game): boolean => choicesFor(needOf(game)).length > 1;
 
@@ -28,21 +24,26 @@ async function adviceFor({ game, implied, shot }: Scene): Promise<Advice> {
   return hasChoice(kept) ? askCaddie(kept) : advice;
 }
 
+/** The screen offers an aim and its spin together too. */
+async function withRoute(scene: Scene, advice: Advice): Promise<Advice & { route: Route | null }> {
+  const landed = scene.shot && readyToSpin(scene.shot, advice.best);
+  const spin = landed ? (await askCaddie({ ...advice.game, shot: landed })).best : undefined;
+  return { ...advice, route: routeOf(scene, advice.best, spin) };
+}
+
 export function Caddie({ scene, pointing }: { scene: Scene; pointing: Pointing }): ReactNode {
-  const [advice, setAdvice] = useState<Advice | 'thinking' | null>(null);
-  const show = (given: Advice): void => {
-    setAdvice(given);
-    for (const target of pointing.targets) {
-      const route = target.routes.find(({ answer }) => writeAnswer(answer) === writeAnswer(given.best));
-      if (route) pointing.point(target, true, route);
-    }
-  };
-  const run = (): void => {
+  const [advice, setAdvice] = useState<Awaited<ReturnType<typeof withRoute>> | 'thinking' | null>(null);
+  const run = async (): Promise<void> => {
     setAdvice('thinking');
-    adviceFor(scene).then(show, (error: unknown) => {
+    try {
+      const given = await withRoute(scene, await adviceFor(scene));
+      const target = pointing.targets.find(({ hex }) => hex === given.route?.hex);
+      if (target && given.route) pointing.point(target, true, given.route);
+      setAdvice(given);
+    } catch (error) {
       setAdvice(null);
       notify(messageOf(error));
-    });
+    }
   };
   const command: Command = {
     id: 'caddie',
@@ -50,7 +51,7 @@ export function Caddie({ scene, pointing }: { scene: Scene; pointing: Pointing }
     icon: Lightbulb,
     keys: ['c'],
     disabled: !hasChoice(scene.game),
-    run,
+    run: () => void run(),
   };
   useCommands({ Caddie: [command] });
   if (command.disabled) return null;
@@ -63,24 +64,11 @@ export function Caddie({ scene, pointing }: { scene: Scene; pointing: Pointing }
   return (
     <p data-testid="advice">
       <Lightbulb size={14} aria-hidden /> The caddie would choose{' '}
-      <strong>{describeChoice(advice.game, advice.best)}</strong>, for {outlook} on average.
+      <strong>
+        {describeChoice(advice.game, advice.best)}
+        {advice.route && isSpun(advice.route) && ` with spin to ${hexName(advice.route.hex)}`}
+      </strong>
+      , for {outlook} on average.
     </p>
   );
-}
-
-function regretsIn(runner: GameRunner<Game, Answer>): ReturnType<typeof reviewHole> {
-  const { states, answers } = runner.store.getState();
-  return reviewHole(states, answers).catch(() => new Map());
-}
-
-export function HoleReview({ runner, game }: { runner: GameRunner<Game, Answer>; game: Game }): ReactNode {
-  const regrets = useLoaded(regretsIn, runner);
-  return [...(regrets ?? [])].map(([seat, { game: then, chosen, best, cost }]) => (
-    <p key={seat} className="muted" data-testid="review">
-      <Lightbulb size={14} aria-hidden /> {game.setup.players[seat].name}
-      {cost < LEAST_REGRET
-        ? ' made the best choices throughout.'
-        : `’s costliest choice was ${describeChoice(then, chosen)} on stroke ${(then.hole?.balls[then.hole.turn].strokes ?? 0) + 1}. Choosing ${describeChoice(then, best)} saves ${cost.toFixed(2)} strokes on average.`}
-    </p>
-  ));
 }

@@ -27,7 +27,8 @@ import { moveMs } from './autoplay';
 import { PageEdge, Routing } from './Landscape';
 import { drawBall, drawGoals, drawMove } from './pictures';
 import { type Scene, shotsOn, windOf, zonesScored } from './scene';
-import type { Pointing, Target } from './targets';
+import type { Target } from './targets';
+import type { Pointing } from './use-pointing';
 
 /** While this is false, every hex shows the terrain that it counts as on the hole in play. */
 export const showsAsDrawn = createStore(() => false);
@@ -76,8 +77,8 @@ function pointingInput({ targets, target, isPinned, point }: Pointing, play: (ta
       const found = near(at);
       if (!found) return false;
       // A finger has not seen the forecast yet, and routes that differ deserve a look.
-      const needsLook = at.touch || found.routes.some((route) => route.consequences !== found.routes[0].consequences);
-      const plays = !needsLook || (isPinned && found === target);
+      const isShown = found === target && (isPinned || found.routes.length === 1);
+      const plays = isShown || (!at.touch && found.routes.length === 1);
       if (plays) play(found);
       else point(found, true);
       return plays;
@@ -95,9 +96,12 @@ interface CanvasProps {
   onPlay: (target: Target) => void;
   /** While a designer drops a ball, this takes the next tap. */
   onDrop: ((hex: Hex) => void) | null;
+  /** These nodes take the place of the players' balls. */
+  balls?: ReactNode;
 }
 
-export function GolfCanvas({ scene, camera, showsCourse, pointing, guide, onPlay, onDrop }: CanvasProps): ReactNode {
+export function GolfCanvas(props: CanvasProps): ReactNode {
+  const { scene, camera, showsCourse, pointing, guide, onPlay, onDrop, balls } = props;
   const { course, setup, venues, winds: rolled } = scene.game;
   const { sheet, sheetIndex, number, field } = scene.venue;
   const wind = windOf(scene);
@@ -141,7 +145,7 @@ export function GolfCanvas({ scene, camera, showsCourse, pointing, guide, onPlay
         {land.pages && !showsCourse && <PageEdge land={land} page={sheet} palette={palette} />}
         {showsCourse ? <Routing scene={scene} /> : <ShapesNode shapes={markings} />}
         {!showsCourse && <ShapesNode shapes={drawGoals(field, zonesScored(scene))} />}
-        <Balls scene={scene} />
+        {balls || <Balls scene={scene} />}
       </Layer>
       <ShapesLayer shapes={guide} />
     </Viewport>

@@ -1,22 +1,24 @@
 import { Fragment, type ReactNode } from 'react';
 import { DiceInput } from '@/app/_play/Dice';
 import { Controls, MainAction, Prompt } from '@/app/_play/Prompt';
-import { usePlay } from '@/app/_play/play-context';
 import type { Weighted } from '@/lib/core/dice/odds';
-import { count } from '@/lib/core/words';
-import { type Answer, REROLL, type RollNeed } from '@/lib/golf/rules/answers';
+import { count, listOr } from '@/lib/core/words';
+import { type Answer, isCheck, REROLL, type RollNeed } from '@/lib/golf/rules/answers';
 import { venueName } from '@/lib/golf/rules/commentary';
 import type { PossibleEnd } from '@/lib/golf/rules/forecast';
 import { type Game, playerUp, venueNeedingWind } from '@/lib/golf/rules/game';
 import type { Venue } from '@/lib/golf/rules/hole';
 import type { Shot } from '@/lib/golf/rules/shot';
 import { hasWind } from '@/lib/golf/rules/wind';
+import { asksOnlyAboutFocus } from './autoplay';
 import { ClubChoice } from './ClubChoice';
+import { AfterTheGame } from './GolfEnding';
 import { OrderChoice } from './OrderChoice';
-import { FocusHint, HoleScores, LatestRoll, OwnLastShot, Reroll } from './Recap';
-import type { Scene } from './scene';
+import { EarlierShots, FocusHint, HoleScores, LatestShot, Reroll } from './Recap';
+import { isOver, type Scene } from './scene';
 import { TargetChoice } from './TargetChoice';
-import type { Pointing } from './targets';
+import type { Route } from './targets';
+import type { Pointing } from './use-pointing';
 import { describeEndOf, describeGoal, describeLie, describeResult } from './words';
 
 const ROLL_WORDS: Record<Exclude<RollNeed['purpose'], 'direction'>, string> = {
@@ -47,6 +49,7 @@ interface GolfPromptProps {
   /** This is true if the next answer comes by itself. */
   isAutomatic: boolean;
   answer: (...answers: readonly Answer[]) => void;
+  play: (route: Route) => void;
   roll: (dice: number) => number[];
   children?: ReactNode;
 }
@@ -58,14 +61,7 @@ const Ask = ({ words, children }: { words?: ReactNode; children: ReactNode }): R
   </Controls>
 );
 
-function AtTheEnd({ scene }: { scene: Scene }): ReactNode {
-  const { isPlaytest, again, handIn } = usePlay();
-  if (handIn) return handIn;
-  const playtest = scene.venue.number === null ? 'Play the range again' : 'Play the hole again';
-  return <MainAction label={isPlaytest ? playtest : 'New game'} run={again} />;
-}
-
-function Step({ scene, pointing, possibleEnds, hasRealDice, answer, roll }: GolfPromptProps): ReactNode {
+function Step({ scene, pointing, possibleEnds, hasRealDice, answer, play, roll }: GolfPromptProps): ReactNode {
   const { need, shot, implied, game } = scene;
   const onward = game.played.length < game.venues.length ? 'Next hole' : 'On to the play-off';
   const isWindy = hasWind(game.setup.rules);
@@ -78,19 +74,19 @@ function Step({ scene, pointing, possibleEnds, hasRealDice, answer, roll }: Golf
   const choice = (ask: string): ReactNode => (
     <>
       <p>{ask}</p>
-      <TargetChoice scene={scene} pointing={pointing} possibleEnds={possibleEnds} give={give} />
+      <TargetChoice scene={scene} pointing={pointing} possibleEnds={possibleEnds} play={play} />
     </>
   );
+  if (shot && asksOnlyAboutFocus(scene, hasRealDice))
+    return button('Keep the roll', () => give(), shot.ending ? describeEndOf(scene, shot) : undefined);
   switch (need.kind) {
     case 'roll': {
       const words = purposeOf(game, need);
-      if (!hasRealDice)
-        return button(scene.isBetweenHoles ? onward : `Roll ${words}`, () =>
-          give({ kind: 'roll', dice: roll(need.dice) }),
-        );
+      // Only the wind of a play-off waits for a tap.
+      if (!hasRealDice) return button(onward, () => give({ kind: 'roll', dice: roll(need.dice) }));
       return (
         <Ask
-          words={`Roll ${count(need.dice, 'die', 'dice')} ${words}${game.hole ? ` on ${venueName(game.hole.venue)}` : ''}, and enter what you see.`}
+          words={`Roll ${count(need.dice, 'die', 'dice')} ${words}${game.hole ? ` on ${venueName(game.hole.venue)}` : ''}, and enter what you see.${shot && isCheck(need.purpose) ? ` You need a ${listOr(shot.setup.accuracy.map(String))}.` : ''}`}
         >
           <DiceInput amount={need.dice} onRoll={(dice) => give({ kind: 'roll', dice })} />
         </Ask>
@@ -107,31 +103,26 @@ function Step({ scene, pointing, possibleEnds, hasRealDice, answer, roll }: Golf
     case 'declare':
       return (
         <>
-          <p>{describeLie(scene, shot as Shot)} Choose a club; you aim after the roll.</p>
-          <ClubChoice shot={shot as Shot} give={give} />
+          <p>{describeLie(scene, shot as Shot)} Choose a club. You aim after the roll.</p>
+          <ClubChoice scene={scene} give={give} />
         </>
       );
     case 'aim':
-      return choice(`The ball goes exactly ${count(need.distance, 'hex', 'hexes')}. Choose a lit hex.`);
+      return choice(
+        `The ball goes exactly ${count(need.distance, 'hex', 'hexes')}. Choose a yellow hex${shot?.maySpin ? ', or a dot to spin it there' : ''}.`,
+      );
     case 'spin':
       return choice(`A clean hit onto short grass: you may spin the ball one hex${isWindy ? ' before the wind' : ''}.`);
-    case 'gimme':
-      return button('Tap in the gimme', () => give({ kind: 'gimme' }));
     case 'clock':
       return button('Start the clock', () => give({ kind: 'clock', atMs: Date.now() }));
     default:
-      return shot ? (
-        button('Go on', () => give(), describeEndOf(scene, shot))
-      ) : (
-        <Ask>
-          <AtTheEnd scene={scene} />
-        </Ask>
-      );
+      return <AfterTheGame game={game} />;
   }
 }
 
-function promptTitle({ game, hole, need, shot, isBetweenHoles }: Scene, seat: number | null): string {
-  if (need.kind === 'nothing' && !shot) return 'The game is over';
+function promptTitle(scene: Scene, seat: number | null): string {
+  const { game, hole, isBetweenHoles } = scene;
+  if (isOver(scene)) return 'The game is over';
   if (seat === null)
     return isBetweenHoles
       ? `Hole ${hole?.venue.number} is done`
@@ -146,7 +137,7 @@ function promptTitle({ game, hole, need, shot, isBetweenHoles }: Scene, seat: nu
 
 export function GolfPrompt(props: GolfPromptProps): ReactNode {
   const { scene, isAutomatic, answer, children } = props;
-  const { game, hole, need, shot } = scene;
+  const { game, hole, need } = scene;
   const seat = playerUp(game);
   const reroll = !isAutomatic && game.shot?.held && <Reroll focus={game.shot.focus} run={() => answer(REROLL)} />;
   const isAboutFocus = reroll || (need.kind === 'roll' && need.purpose === 'focus');
@@ -157,9 +148,9 @@ export function GolfPrompt(props: GolfPromptProps): ReactNode {
       isBot={Boolean(game.setup.players[seat ?? -1]?.bot)}
       question={isAutomatic ? null : props.step}
     >
-      {need.kind === 'nothing' && !shot && <strong data-testid="result">{describeResult(game)}</strong>}
+      {isOver(scene) && <strong data-testid="result">{describeResult(game)}</strong>}
       {scene.isBetweenHoles && hole && <HoleScores scene={scene} hole={hole} />}
-      <LatestRoll scene={scene} action={reroll} />
+      <LatestShot scene={scene} action={reroll} />
       {isAutomatic ? (
         <p className="muted">{need.kind === 'roll' ? `Rolling ${purposeOf(game, need)}…` : 'Playing…'}</p>
       ) : (
@@ -169,7 +160,7 @@ export function GolfPrompt(props: GolfPromptProps): ReactNode {
           {children}
         </Fragment>
       )}
-      <OwnLastShot scene={scene} />
+      <EarlierShots scene={scene} />
     </Prompt>
   );
 }

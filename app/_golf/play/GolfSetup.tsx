@@ -1,21 +1,22 @@
 import { Trophy } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { numberedName, withNames } from '@/app/_play/PlayerList';
+import { lastParty } from '@/app/_play/people';
 import { usePlay } from '@/app/_play/play-context';
 import { DiceField, SeedField, SetupForm, type SetupProps } from '@/app/_play/SetupForm';
 import { Button } from '@/app/_ui/Button';
 import { choicesOf } from '@/app/_ui/choices';
 import { Folded } from '@/app/_ui/Folded';
 import { bindFields, type Choice, Select } from '@/app/_ui/fields';
-import { type Course, sheetTitle } from '@/lib/golf/course/course';
+import { titleOf } from '@/lib/core/file/about';
+import { sheetTitle } from '@/lib/golf/course/course';
 import { hasPlayableRange } from '@/lib/golf/course/pages';
 import { DIFFICULTIES } from '@/lib/golf/course/terrain';
-import { rulesOf, sameRules } from '@/lib/golf/rules/house-rules';
 import type { GolfRecord } from '@/lib/golf/rules/saved-game';
 import {
+  allowsHandicaps,
   allowsTeams,
   COMPETITIONS,
-  defaultSetup,
   type GameSetup,
   playerNamed,
   type SideKind,
@@ -23,13 +24,17 @@ import {
   withRules,
 } from '@/lib/golf/rules/setup';
 import { hasWind } from '@/lib/golf/rules/wind';
+import { isLesson } from '@/lib/golf/teaching/school';
 import { COMPETITION_NAMES } from '../competitions';
 import { askForEvent } from '../events/start-buttons';
 import { HolesField } from '../HolesField';
 import { LocalRules } from '../LocalRules';
 import { OtherRules } from '../OtherRules';
 import { WindsField } from '../WindsField';
-import { PlayersField } from './PlayersField';
+import { firstSetup } from './first-setup';
+import { HandicapsField } from './HandicapsField';
+import { LessonPictures } from './lesson-parts';
+import { AccuracyFields, PlayersField } from './PlayersField';
 import { describeCompetition } from './words';
 
 const SIDES: Choice<SideKind>[] = [
@@ -54,21 +59,8 @@ function completed(setup: GameSetup): GameSetup {
   return { ...setup, sides, players };
 }
 
-/** Returns the last game's set-up on all holes, as far as the course still allows it. */
-function firstSetup(course: Course, previous: GolfRecord | null): GameSetup {
-  const usual = defaultSetup(course);
-  if (!previous) return usual;
-  const { setup, design } = previous;
-  // Rules that the players chose stay; those of the course follow its edits.
-  const rules = sameRules(setup.rules, rulesOf(design)) ? usual.rules : setup.rules;
-  // Winds that came from the seed follow it.
-  const winds = setup.winds === previous.dice.seed.trim() ? undefined : setup.winds;
-  const again = withRules({ ...setup, holes: usual.holes, winds }, rules);
-  return whyNotSetup(course, again) ? { ...usual, rules, players: again.players } : again;
-}
-
-export function GolfSetup({ design: course, previous, onStart }: SetupProps<GolfRecord>): ReactNode {
-  const [setup, setSetup] = useState(() => firstSetup(course, previous));
+export function GolfSetup({ design: course, previous, history, onStart }: SetupProps<GolfRecord>): ReactNode {
+  const [setup, setSetup] = useState(() => firstSetup(course, previous, lastParty(history)));
   const { gameStore } = usePlay();
   const [dice, setDice] = useState(previous?.dice ?? { real: false, seed: '' });
   const change = (fields: Partial<GameSetup>): void => setSetup({ ...setup, ...fields });
@@ -83,8 +75,8 @@ export function GolfSetup({ design: course, previous, onStart }: SetupProps<Golf
     const final = { ...setup, players: withNames(setup.players), winds: setup.winds || dice.seed.trim() || undefined };
     onStart({ kind: 'golf-game', design: course, setup: final, dice, answers: [] });
   };
-  return (
-    <SetupForm title="A game of golf" refusal={whyNotSetup(course, setup)} onStart={start}>
+  const gameFields = (
+    <>
       <div className="fields">
         <Select
           label="Competition"
@@ -103,20 +95,46 @@ export function GolfSetup({ design: course, previous, onStart }: SetupProps<Golf
         {setup.competition === 'range' && <Select label="Range" choices={ranges} {...field('rangeSheet')} />}
       </div>
       <p className="muted">{describeCompetition(setup)}</p>
+      {setup.competition !== 'range' && (
+        <HolesField course={course} holes={setup.holes} onChange={(holes) => change({ holes })} />
+      )}
+      <DiceField onScreen="Rolled on screen" real="Real dice, typed in" dice={dice} onChange={setDice} />
+    </>
+  );
+  const rulesFields = (
+    <>
+      <OtherRules course={course} rules={setup.rules} onChange={(rules) => setSetup(withRules(setup, rules))} />
+      <LocalRules rules={setup.rules} />
+      <Button icon={Trophy} look="quiet" onClick={() => askForEvent({ source: gameStore.place.id })}>
+        New event, on several devices
+      </Button>
+    </>
+  );
+  // A lesson asks only who plays.
+  const isGuided = isLesson(course);
+  return (
+    <SetupForm
+      design={course}
+      history={history}
+      title={titleOf(course)}
+      refusal={whyNotSetup(course, setup)}
+      onStart={start}
+    >
       <PlayersField
         rules={setup.rules}
         players={setup.players}
         inPairs={setup.sides !== 'singles'}
         onChange={(players) => change({ players })}
       />
-      {setup.competition !== 'range' && (
-        <HolesField course={course} holes={setup.holes} onChange={(holes) => change({ holes })} />
+      {allowsHandicaps(setup.competition) && (
+        <HandicapsField setup={setup} history={history} onChange={(players) => change({ players })} />
       )}
-      <DiceField onScreen="Rolled on screen" real="Real dice, typed in" dice={dice} onChange={setDice} />
+      {isGuided ? <LessonPictures course={course} setup={setup} /> : gameFields}
       <Folded
         title="More options"
         isInUse={Boolean(dice.seed || setup.winds) || setup.firstOrder !== 'listed' || setup.difficulty !== 'standard'}
       >
+        {isGuided && gameFields}
         <div className="fields">
           <Select label="Difficulty" choices={choicesOf(DIFFICULTIES)} {...field('difficulty')} />
           <Select label="First order" choices={FIRST_ORDERS} {...field('firstOrder')} />
@@ -130,12 +148,10 @@ export function GolfSetup({ design: course, previous, onStart }: SetupProps<Golf
             onChange={(winds) => change({ winds })}
           />
         )}
+        <AccuracyFields rules={setup.rules} players={setup.players} onChange={(players) => change({ players })} />
+        {isGuided && rulesFields}
       </Folded>
-      <OtherRules course={course} rules={setup.rules} onChange={(rules) => setSetup(withRules(setup, rules))} />
-      <LocalRules rules={setup.rules} />
-      <Button icon={Trophy} look="quiet" onClick={() => askForEvent({ source: gameStore.place.id })}>
-        New event, on several devices
-      </Button>
+      {!isGuided && rulesFields}
     </SetupForm>
   );
 }

@@ -7,8 +7,6 @@ import { inEnglish } from '@/lib/core/language/catalog';
 import { dotted, formatClock } from '@/lib/core/words';
 import { holesOf } from '@/lib/golf/course/holes-of-course';
 import { lengthOfHole } from '@/lib/golf/course/titles';
-import { canFailChecks } from '@/lib/golf/rules/checks';
-import { playerUp } from '@/lib/golf/rules/game';
 import { useLengthUnit } from '../use-length-unit';
 import { type Scene, windOf } from './scene';
 import { WindArrow } from './WindArrow';
@@ -28,7 +26,6 @@ function Stopwatch({ startedMs }: { startedMs: number }): ReactNode {
 
 export function HoleStrip({ scene, isReplay }: { scene: Scene; isReplay: boolean }): ReactNode {
   const { game, venue, hole } = scene;
-  const player = game.setup.players[playerUp(game) ?? -1];
   const wind = windOf(scene);
   const [unit] = useLengthUnit();
   const played = venue.number === null ? null : holesOf(game.course)[venue.number - 1].hole;
@@ -51,9 +48,6 @@ export function HoleStrip({ scene, isReplay }: { scene: Scene; isReplay: boolean
       <span className={`grow muted ellipsis ${styles.roomyOnly}`} style={{ flexShrink: 1 }}>
         {played && dotted(played.name, played.lengthM !== undefined && lengthOfHole(inEnglish, played, unit))}
       </span>
-      {player && canFailChecks(game.setup.rules) && (
-        <span className={`muted ${styles.roomyOnly}`}>Checks pass on {player.accuracy.join(' ')}</span>
-      )}
     </Strip>
   );
 }

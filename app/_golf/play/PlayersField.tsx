@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { PlayerList } from '@/app/_play/PlayerList';
 import { type Choice, Select } from '@/app/_ui/fields';
 import { FACES } from '@/lib/core/dice/odds';
-import { countInWords } from '@/lib/core/words';
+import { listOr } from '@/lib/core/words';
 import { canFailChecks } from '@/lib/golf/rules/checks';
 import type { Rules } from '@/lib/golf/rules/rulebook';
 import { type BotName, MOST_PLAYERS, type Player, playerNamed } from '@/lib/golf/rules/setup';
@@ -26,38 +26,38 @@ interface PlayersFieldProps {
   onChange: (players: readonly Player[]) => void;
 }
 
-export function PlayersField({ rules, players, inPairs, onChange }: PlayersFieldProps): ReactNode {
-  const hasChecks = canFailChecks(rules);
-  const accuracies = picksOf(FACES, rules.accuracyNumbers).map(
-    (faces): Choice<readonly number[]> => [faces, `Passes on ${faces.join(' ')}`],
+export const PlayersField = ({ rules, players, inPairs, onChange }: PlayersFieldProps): ReactNode => (
+  <PlayerList
+    players={players}
+    least={1}
+    most={MOST_PLAYERS}
+    newPlayer={(name, isBot) => playerNamed(rules, name, isBot ? 'casual' : null)}
+    headingOf={(seat) => (inPairs && seat % 2 === 0 ? `Side ${seat / 2 + 1}` : null)}
+    onChange={onChange}
+  >
+    {(_player, number, field) => (
+      <Select label={`Who is player ${number}`} hideLabel choices={PLAYER_KINDS} {...field('bot')} />
+    )}
+  </PlayerList>
+);
+
+/** Every choice has the same odds, so these fields are for those who have lucky numbers. */
+export function AccuracyFields({ rules, players, onChange }: Omit<PlayersFieldProps, 'inPairs'>): ReactNode {
+  if (!canFailChecks(rules)) return null;
+  const choices = picksOf(FACES, rules.accuracyNumbers).map(
+    (faces): Choice<readonly number[]> => [faces, listOr(faces.map(String))],
   );
   return (
-    <PlayerList
-      players={players}
-      least={1}
-      most={MOST_PLAYERS}
-      newPlayer={(name, isBot) => playerNamed(rules, name, isBot ? 'casual' : null)}
-      headingOf={(seat) => (inPairs && seat % 2 === 0 ? `Side ${seat / 2 + 1}` : null)}
-      note={
-        hasChecks
-          ? `Each player picks ${countInWords(rules.accuracyNumbers, 'face')} of the die to pass an accuracy check.`
-          : undefined
-      }
-      onChange={onChange}
-    >
-      {(_player, number, field) => (
-        <>
-          <Select label={`Who is player ${number}`} hideLabel choices={PLAYER_KINDS} {...field('bot')} />
-          {hasChecks && (
-            <Select
-              label={`Accuracy numbers of player ${number}`}
-              hideLabel
-              choices={accuracies}
-              {...field('accuracy')}
-            />
-          )}
-        </>
-      )}
-    </PlayerList>
+    <div className="fields">
+      {[...players.entries()].map(([seat, player]) => (
+        <Select
+          key={seat}
+          label={`${player.name || `Player ${seat + 1}`} hits well on a`}
+          choices={choices}
+          value={player.accuracy}
+          onChange={(accuracy) => onChange(players.with(seat, { ...player, accuracy }))}
+        />
+      ))}
+    </div>
   );
 }

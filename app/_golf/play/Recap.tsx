@@ -2,21 +2,23 @@
 import type { ReactNode } from 'react';
 import { Rolled } from '@/app/_play/Dice';
 import styles from '@/app/_play/play.module.css';
+import { SeatDot } from '@/app/_play/SeatDot';
 import { Button } from '@/app/_ui/Button';
 import { useCommands } from '@/app/_ui/use-commands';
 import { count } from '@/lib/core/words';
 import { describeHoleResult, describeOutcome, describeScore } from '@/lib/golf/rules/commentary';
+import { movesOf } from '@/lib/golf/rules/forecast';
 import type { HolePlay, PlayedShot } from '@/lib/golf/rules/hole';
-import { describeEvent } from '@/lib/golf/rules/narration';
-import type { ShotEvent } from '@/lib/golf/rules/shot';
-import { type Scene, shotsOn } from './scene';
+import { describeEvent, describeTapIn, isTapIn, keptRolls } from '@/lib/golf/rules/narration';
+import type { RollEvent } from '@/lib/golf/rules/shot';
+import { recentShots, type Scene, shotsOn } from './scene';
 import { describeStop } from './words';
 
 export function Reroll({ focus, run }: { focus: number; run: () => void }): ReactNode {
-  useCommands({ Focus: [{ id: 'reroll', label: 'Reroll, for a focus point', keys: ['r'], run }] });
+  useCommands({ Focus: [{ id: 'reroll', label: 'Roll again, for a focus point', keys: ['r'], run }] });
   return (
     <Button className={styles.reroll} onClick={run}>
-      Reroll <small>{focus} focus left</small>
+      Roll again <small>{focus} focus left</small>
     </Button>
   );
 }
@@ -31,19 +33,20 @@ export const FocusHint = ({ scene: { game } }: { scene: Scene }): ReactNode => (
 );
 
 /** These rolls come by themselves once the ball is in the air, too fast to be read one by one. */
-const isAfterTheAim = (event: ShotEvent): boolean =>
-  event.kind === 'roll' && ['tree', 'cup', 'wind', 'hill'].includes(event.purpose);
+const isAfterTheAim = ({ purpose }: RollEvent): boolean => ['tree', 'cup', 'wind', 'hill'].includes(purpose);
 
-/** Describes the last roll, or all that came after the aim, and how the shot ended. */
+/** Describes the rolls that led to the aim or, once the ball has moved, those that came after it, and how the shot ended. */
 function recap(hole: HolePlay, played: PlayedShot, isOver: boolean): string {
   const { shot } = played;
-  const rolls = shot.events.filter(
-    (event, index) => event.kind === 'roll' && shot.events[index + 1]?.kind !== 'reroll',
-  );
-  const late = rolls.filter(isAfterTheAim);
-  const told = late.length > 0 ? late : rolls.slice(-1);
-  const stop = isOver && shot.ending === 'rest' ? describeStop(shot) : null;
-  return [...told.map((event) => describeEvent(shot, event)), stop, isOver && describeOutcome(hole, played)]
+  const rolls = keptRolls(shot);
+  const hasMoved = movesOf(shot).length > 0 || rolls.some(isAfterTheAim);
+  const told = hasMoved ? rolls.filter(isAfterTheAim) : rolls.slice(-1);
+  return [
+    isTapIn(shot) && describeTapIn(shot),
+    ...told.map((event) => describeEvent(shot, event)),
+    isOver && shot.ending === 'rest' && describeStop(shot),
+    isOver && describeOutcome(hole, played),
+  ]
     .filter(Boolean)
     .join(' ');
 }
@@ -51,34 +54,50 @@ function recap(hole: HolePlay, played: PlayedShot, isOver: boolean): string {
 const nameBefore = ({ game: { setup } }: Scene, { player }: PlayedShot): string =>
   setup.players.length > 1 ? `${setup.players[player].name}: ` : '';
 
-/** Shows the dice of the shot under way or, until it has any, those of the last shot. */
-export function LatestRoll({ scene, action }: { scene: Scene; action: ReactNode }): ReactNode {
+/** Tells the shot under way or, until it has begun, the last one. */
+export function LatestShot({ scene, action }: { scene: Scene; action?: ReactNode }): ReactNode {
   const { hole, shot } = scene;
   const last = hole && shotsOn(hole, shot).at(-1);
-  const roll = last?.shot.events.findLast((event) => event.kind === 'roll');
-  if (!last || !roll) return null;
+  if (!last) return null;
   const isOver = last.shot !== shot;
   return (
-    <Rolled key={`roll ${last.shot.events.indexOf(roll)}`} dice={roll.dice} action={action}>
+    <Rolled action={action}>
       {isOver && nameBefore(scene, last)}
-      {recap(hole, last, isOver)}
+      {recap(hole, last, isOver) || 'The ball is on its way.'}
     </Rolled>
   );
 }
 
-/** However many bots play after it, the last shot of a person stays on screen. */
-export function OwnLastShot({ scene }: { scene: Scene }): ReactNode {
-  const { hole, shot, game } = scene;
-  const shots = hole ? shotsOn(hole, shot) : [];
-  const index = shots.findLastIndex((each) => !game.setup.players[each.player].bot && each.shot !== shot);
-  const isBotsTurn = (each: PlayedShot): boolean => game.setup.players[each.player].bot !== null;
-  const since = shots.slice(index + 1);
-  if (!hole || index < 0 || since.length === 0 || !since.every(isBotsTurn)) return null;
+/** However much has gone by itself since, the last shot that a person aimed stays on screen. */
+export function EarlierShots({ scene }: { scene: Scene }): ReactNode {
+  const { hole, shot } = scene;
+  const latest = hole && shotsOn(hole, shot).at(-1);
   return (
-    <p className="muted">
-      {nameBefore(scene, shots[index])}
-      {recap(hole, shots[index], true)}
-    </p>
+    hole &&
+    recentShots(scene)
+      .filter((played) => played !== latest)
+      .map((played) => (
+        <p key={`${played.player} ${played.strokesBefore}`} className="muted">
+          {nameBefore(scene, played)}
+          {recap(hole, played, true)}
+        </p>
+      ))
+  );
+}
+
+/** Says whose stroke a replay shows, and all that has happened in it so far. */
+export function ReplayCaption({ scene: { game, hole, shot } }: { scene: Scene }): ReactNode {
+  const last = hole && shotsOn(hole, shot).at(-1);
+  if (!last) return null;
+  const { club } = last.shot;
+  return (
+    <Rolled>
+      <strong>
+        <SeatDot seat={last.player} /> {game.setup.players[last.player].name}, stroke {last.strokesBefore + 1}
+        {club && `, with the ${club}`}.
+      </strong>{' '}
+      {recap(hole, last, last.shot !== shot)}
+    </Rolled>
   );
 }
 

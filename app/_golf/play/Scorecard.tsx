@@ -7,8 +7,16 @@ import { DIRECTION_WORDS } from '@/lib/core/hex/names';
 import { count, formatClock } from '@/lib/core/words';
 import { fullFocus } from '@/lib/golf/rules/checks';
 import { type Game, playerUp } from '@/lib/golf/rules/game';
-import { type HolePlay, rangePoints, sideScore, sidesOn, winnerOf } from '@/lib/golf/rules/hole';
-import { sidesOf } from '@/lib/golf/rules/setup';
+import {
+  type Ball,
+  countingBalls,
+  type HolePlay,
+  rangePoints,
+  sideScore,
+  sidesOn,
+  winnerOf,
+} from '@/lib/golf/rules/hole';
+import { hasHandicaps, sidesOf } from '@/lib/golf/rules/setup';
 import { stablefordPoints, standingsOf } from '@/lib/golf/rules/standings';
 import { hasWind } from '@/lib/golf/rules/wind';
 import { COMPETITION_NAMES } from '../competitions';
@@ -17,20 +25,48 @@ import { WindArrow } from './WindArrow';
 
 const TOTAL_HEADINGS = { stroke: 'Total', match: 'Won', stableford: 'Points', speed: 'Time', range: 'Points' } as const;
 
-function Score({ game, hole, side }: { game: Game; hole: HolePlay | undefined; side: number }): ReactNode {
-  if (!hole || !sidesOn(hole).includes(side)) return null;
+interface ScoreProps {
+  game: Game;
+  hole: HolePlay;
+  side: number;
+}
+
+/** In four-ball, the ball that does not count for the side is struck out. */
+function BallScore({ game, hole, side, ball }: ScoreProps & { ball: Ball }): ReactNode {
+  const { score, strokes, given } = ball;
+  const gift = given > 0 && <sup title="Strokes taken off by the handicap">−{given}</sup>;
+  if (score === null)
+    return (
+      <div className="muted">
+        {hole === game.hole ? strokes > 0 && `(${strokes})` : '–'}
+        {gift}
+      </div>
+    );
+  const isDone = hole !== game.hole;
+  const Tag =
+    isDone && !countingBalls(hole, side).includes(ball) ? 's' : hasWon({ game, hole, side }) ? 'strong' : 'span';
+  return (
+    <div>
+      <Tag title={Tag === 's' ? 'This ball does not count' : undefined}>{score}</Tag>
+      {gift}
+    </div>
+  );
+}
+
+const hasWon = ({ game, hole, side }: ScoreProps): boolean =>
+  hole !== game.hole && sidesOn(hole).length > 1 && winnerOf(hole) === side;
+
+function Score(props: ScoreProps): ReactNode {
+  const { game, hole, side } = props;
   const { competition, rules } = game.setup;
-  const score = sideScore(hole, side);
-  if (score === null) {
-    const strokes = Math.min(...hole.balls.filter((ball) => ball.side === side).map((ball) => ball.strokes));
-    return <span className="muted">{hole === game.hole ? strokes > 0 && `(${strokes})` : '–'}</span>;
-  }
-  const hasWon = hole !== game.hole && sidesOn(hole).length > 1 && winnerOf(hole) === side;
+  const net = sideScore(hole, side);
   return (
     <>
-      {hasWon ? <strong>{score}</strong> : score}
-      {competition === 'stableford' && <small>{count(stablefordPoints(rules, hole.venue.par, score), 'pt')}</small>}
-      {competition === 'match' && hasWon && <small>won</small>}
+      {hole.balls.map((ball) => ball.side === side && <BallScore key={ball.players[0]} {...props} ball={ball} />)}
+      {competition === 'stableford' && net !== null && (
+        <small>{count(stablefordPoints(rules, hole.venue.par, net), 'pt')}</small>
+      )}
+      {competition === 'match' && hasWon(props) && <small>won</small>}
     </>
   );
 }
@@ -71,7 +107,7 @@ export function Scorecard({ game }: { game: Game }): ReactNode {
           <thead>
             <tr>
               <th>Player</th>
-              <th>{TOTAL_HEADINGS[competition]}</th>
+              <th>{competition === 'stroke' && hasHandicaps(setup) ? 'Net' : TOTAL_HEADINGS[competition]}</th>
               {hasFocus && <th title="Points left to buy a new roll">Focus</th>}
               {[...columns.entries()].map(([column, { number, par }]) => (
                 <th key={column}>
@@ -98,11 +134,10 @@ export function Scorecard({ game }: { game: Game }): ReactNode {
                   <strong>{format(side, total)}</strong>
                 </td>
                 {hasFocus && <td className="muted">{sides[side].map((seat) => game.focus[seat] ?? '').join(' · ')}</td>}
-                {[...columns.keys()].map((column) => (
-                  <td key={column}>
-                    <Score game={game} hole={holeOf(side, column)} side={side} />
-                  </td>
-                ))}
+                {[...columns.keys()].map((column) => {
+                  const hole = holeOf(side, column);
+                  return <td key={column}>{hole && <Score game={game} hole={hole} side={side} />}</td>;
+                })}
               </tr>
             ))}
           </tbody>

@@ -3,44 +3,61 @@ import { createStore } from 'zustand';
 import type { Autoplay } from '@/app/_play/game-runner';
 import { recall } from '@/app/_ui/preferences';
 import type { DiceSource } from '@/lib/core/file/saved-game';
-import { botOrder } from '@/lib/golf/analysis/bots/situation';
-import { type Answer, KEEP } from '@/lib/golf/rules/answers';
+import { distance } from '@/lib/core/hex/hex';
+import { casual } from '@/lib/golf/analysis/bots/casual';
+import { botOrder, situationOf } from '@/lib/golf/analysis/bots/situation';
+import { type Answer, choicesFor, KEEP, type Need, REROLL } from '@/lib/golf/rules/answers';
 import { answerGame, type Game, needOf, playerUp, venueNeedingWind } from '@/lib/golf/rules/game';
 import { isSureToFluff, type MoveEvent, type Shot } from '@/lib/golf/rules/shot';
-import { sceneOf, shotsOn } from './scene';
+import { plannedSpin } from './planned-spin';
+import { type Scene, sceneOf, shotsOn } from './scene';
 
 const FOCUS_STOPS = ['always', 'setbacks', 'never'] as const;
 export type FocusStop = (typeof FOCUS_STOPS)[number];
 
 /** Says when play waits for a player to think about focus, although nothing else has to be chosen. */
 export const focusStop = createStore<FocusStop>(
-  () => FOCUS_STOPS.find((each) => each === recall('focus-stop')) ?? 'always',
+  () => FOCUS_STOPS.find((each) => each === recall('focus-stop')) ?? 'setbacks',
 );
 
-const STEP_MS = 550;
+const STEP_MS = 450;
 
-/** This pause lets the user read how a shot ended, before the next one begins by itself. */
-const READING_MS = 1200;
+/** This pause lets the user see how a shot ended, before the next one begins by itself. */
+const READING_MS = 800;
 
-export const moveMs = ({ way, cause }: MoveEvent): number => 200 + way.length * (cause === 'flight' ? 40 : 90);
+export const moveMs = ({ way, cause }: MoveEvent): number => 200 + way.length * (cause === 'flight' ? 35 : 80);
 
-function isSetback({ held, stage, setup }: Shot, kept: Shot): boolean {
-  return stage === 'distance' ? isSureToFluff(kept) : !setup.accuracy.includes(held?.[0] ?? 0);
+/** A ball that would fly this far past the cup is as much of a setback as one that falls far short. */
+const TOO_FAR = 4;
+
+function isSetback({ game, shot: kept }: Scene): boolean {
+  const { held, stage, setup } = game.shot as Shot;
+  if (stage !== 'distance') return !setup.accuracy.includes(held?.[0] ?? 0);
+  const { cup } = setup.field;
+  const isTooLong = cup !== null && (kept as Shot).distance >= distance(setup.from, cup) + TOO_FAR;
+  return isTooLong || casual(situationOf(game)) === REROLL;
+}
+
+/** Returns the answer to a choice that has only one, or that the player has made already. */
+function settledAnswer(need: Need, shot: Shot | null): Answer | undefined {
+  const [first, second] = choicesFor(need);
+  return second ? (shot ? plannedSpin(shot) : undefined) : first;
+}
+
+/** Tells whether a roll may be repeated, and nothing else would be asked if it were kept. */
+export function asksOnlyAboutFocus({ need, shot, implied }: Scene, hasRealDice: boolean): boolean {
+  if (implied.length === 0) return false;
+  return need.kind === 'roll' ? !hasRealDice : need.kind === 'nothing' || settledAnswer(need, shot) !== undefined;
 }
 
 function keepsUnasked(game: Game, dice: DiceSource): boolean {
-  const { need, shot } = sceneOf(game);
-  const waitsAnyway = need.kind === 'roll' ? dice.real : need.kind !== 'nothing';
-  if (waitsAnyway || focusStop.getState() === 'always') return false;
-  return focusStop.getState() === 'never' || !isSetback(game.shot as Shot, shot as Shot);
+  const [scene, stop] = [sceneOf(game), focusStop.getState()];
+  if (isSureToFluff(game.shot as Shot)) return true;
+  return asksOnlyAboutFocus(scene, dice.real) && (stop === 'never' || (stop === 'setbacks' && !isSetback(scene)));
 }
 
-/** `askBot` gives a bot's choice in a game. A learner makes every roll, to have time to read about it. */
-export function golfAutoplay(
-  dice: DiceSource,
-  askBot: (game: Game) => Promise<Answer>,
-  isGuided = false,
-): Autoplay<Game, Answer> {
+/** `askBot` gives a bot's choice in a game. */
+export function golfAutoplay(dice: DiceSource, askBot: (game: Game) => Promise<Answer>): Autoplay<Game, Answer> {
   return {
     advance: answerGame,
     usesChance: (answer) => answer.kind === 'roll',
@@ -52,22 +69,24 @@ export function golfAutoplay(
       if (need.kind === 'order') return isBot ? () => botOrder(need) : null;
       if (need.kind === 'clock') return need.running || isBot ? () => ({ kind: 'clock', atMs: Date.now() }) : null;
       if (need.kind === 'roll') {
-        const waits = ((dice.real || isGuided) && !isBot) || (need.purpose === 'direction' && game.played.length > 0);
+        const waits = (dice.real && !isBot) || (need.purpose === 'direction' && game.played.length > 0);
         return waits ? null : (random) => ({ kind: 'roll', dice: random.dice(need.dice) });
       }
+      const settled = settledAnswer(need, game.shot);
+      if (settled) return () => settled;
       if (isBot) return () => askBot(game);
-      if (need.kind !== 'focus') return null;
-      return isSureToFluff(game.shot as Shot) || (!isGuided && keepsUnasked(game, dice)) ? () => KEEP : null;
+      return need.kind === 'focus' && keepsUnasked(game, dice) ? () => KEEP : null;
     },
 
     pauseMs(game) {
       const { hole, shot, need } = sceneOf(game);
       const latest = hole && shotsOn(hole, shot).at(-1)?.shot;
       const last = latest?.events.at(-1);
-      if (need.kind === 'clock' || venueNeedingWind(game)) return 0;
+      const isOnTheWay = game.shot?.held && shot?.ending === null;
+      if (need.kind === 'clock' || need.kind === 'tee' || venueNeedingWind(game) || isOnTheWay) return 0;
       if (!last || (shot?.club && shot.events.length === 0) || last.kind === 'reroll') return 120;
       const reading = latest !== shot && game.setup.competition !== 'speed' ? READING_MS : 0;
-      return reading + (last.kind === 'move' ? moveMs(last) + 250 : STEP_MS);
+      return reading + (last.kind === 'move' ? moveMs(last) + 100 : STEP_MS);
     },
   };
 }

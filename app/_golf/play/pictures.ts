@@ -1,5 +1,6 @@
 /** These shapes are drawn over the map during a game. All lengths are in hexes. */
 
+import { partition } from 'es-toolkit';
 import { haloed, MARK_COLOR, tag } from '@/app/_canvas/marks';
 import type { Weighted } from '@/lib/core/dice/odds';
 import { INK, WHITE } from '@/lib/core/drawing/palette';
@@ -15,7 +16,7 @@ import { type Field, isDry } from '@/lib/golf/course/field';
 import type { PossibleEnd } from '@/lib/golf/rules/forecast';
 import type { MoveEvent } from '@/lib/golf/rules/shot';
 import { highlight } from '../highlight';
-import type { Route, Target } from './targets';
+import { isSpun, type Route, type Target } from './targets';
 
 const DANGER = '#c62828';
 const LIGHT = '#ffe94d';
@@ -58,21 +59,23 @@ export const drawGoals = ({ cup }: Field, scored: readonly Zone[]): Shape[] => [
   ...scored.flatMap(({ hexes }) => [...highlight(hexes, INK, 0.45), ...tag('hit', centerOf(hexes[hexes.length >> 1]))]),
 ];
 
+/** A hex that takes spin to reach gets a dot, so that the landings still stand out. */
 export function drawTargets(field: Field, targets: readonly Target[]): Shape[] {
+  const [spun, landings] = partition(targets, ({ routes }) => routes.every(isSpun));
   const outlines = (isLost: boolean): ReturnType<typeof hexagon> =>
-    targets.filter(({ hex }) => isDry(field, hex) !== isLost).flatMap(({ hex }) => hexagon(centerOf(hex), 0.86));
+    landings.filter(({ hex }) => isDry(field, hex) !== isLost).flatMap(({ hex }) => hexagon(centerOf(hex), 0.86));
+  const dots = spun.flatMap(({ hex }) => circle(centerOf(hex), 0.17));
   return [
-    painted(outlines(false), { fill: LIGHT, opacity: 0.55 }),
+    painted(outlines(false), { fill: LIGHT, opacity: 0.7 }),
     painted(outlines(false), { stroke: INK, width: 0.05 }),
     painted(outlines(true), { stroke: DANGER, width: 0.06, dash: [0.14, 0.13] }),
+    painted(dots, { fill: LIGHT, stroke: INK, width: 0.04 }),
   ];
 }
 
-export function drawRoute(
-  { flight: { way, obstacles } }: Route,
-  possibleEnds: readonly Weighted<PossibleEnd>[],
-): Shape[] {
-  const line = way.map(centerOf);
+export function drawRoute(route: Route, possibleEnds: readonly Weighted<PossibleEnd>[]): Shape[] {
+  const { way, obstacles } = route.flight;
+  const line = [...way, ...(isSpun(route) ? [route.hex] : [])].map(centerOf);
   return [
     ...haloed(polyline(line), MARK_COLOR, 0.1),
     ...haloed(hexagon(line[line.length - 1]), MARK_COLOR, 0.12),
@@ -81,10 +84,12 @@ export function drawRoute(
         fill: ending === 'water' || ending === 'out' ? DANGER : MARK_COLOR,
         opacity: 0.9,
       }),
-      centered(percent(chance), centerOf(hex), 0.34, WHITE),
+      ...(possibleEnds.length > 1 ? [centered(percent(chance), centerOf(hex), 0.34, WHITE)] : []),
     ]),
     ...obstacles.flatMap(({ kind, index }) =>
-      tag(`${kind} check`, { x: line[index].x, y: line[index].y - 0.95 }, 0.45),
+      kind === 'tree' && possibleEnds.length > 1
+        ? tag('tree in the way', { x: line[index].x, y: line[index].y - 0.95 }, 0.45)
+        : [],
     ),
   ];
 }

@@ -2,7 +2,8 @@ import type { Direction } from '@/lib/core/hex/hex';
 import type { Zone } from '@/lib/golf/course/course';
 import { type Answer, KEEP, type Need } from '@/lib/golf/rules/answers';
 import { type Game, needOf } from '@/lib/golf/rules/game';
-import { asNextShot, type HolePlay, type PlayedShot, type Venue, zonesHit } from '@/lib/golf/rules/hole';
+import { asNextShot, type HolePlay, type PlayedShot, playerOf, type Venue, zonesHit } from '@/lib/golf/rules/hole';
+import { isTapIn } from '@/lib/golf/rules/narration';
 import { answerShot, needOfShot, type Shot } from '@/lib/golf/rules/shot';
 import { hasWind } from '@/lib/golf/rules/wind';
 
@@ -49,6 +50,25 @@ export function shotsOn(hole: HolePlay, current: Shot | null): PlayedShot[] {
   ).flat();
   return current?.events.length ? [...done, asNextShot(hole.balls[hole.turn], current)] : done;
 }
+
+/** A screen has room to tell this many shots that went by themselves. */
+const MOST_UNASKED = 2;
+
+/**
+ * Lists the finished shots that the players may not have taken in yet: the last one that a person aimed, and the latest
+ * of those that went by themselves since. There are none once a person has chosen the next club.
+ */
+export function recentShots({ game, hole, shot }: Scene): PlayedShot[] {
+  if (!hole) return [];
+  const isPerson = (seat: number): boolean => game.setup.players[seat].bot === null;
+  const { clubs = [], shapes = [] } = shot?.lieRules ?? {};
+  if (shot?.club && clubs.length * shapes.length > 1 && isPerson(playerOf(hole.balls[hole.turn]))) return [];
+  const finished = shotsOn(hole, null);
+  const aimed = finished.findLastIndex((each) => isPerson(each.player) && !isTapIn(each.shot));
+  return [...finished.slice(Math.max(0, aimed), aimed + 1), ...finished.slice(aimed + 1).slice(-MOST_UNASKED)];
+}
+
+export const isOver = ({ need, shot }: Scene): boolean => need.kind === 'nothing' && !shot;
 
 /** Returns the wind on the hole that is shown, or null if it has none or none yet. */
 export const windOf = ({ game, hole }: Scene): Direction | null =>

@@ -11,7 +11,7 @@ import { holesOf } from '@/lib/golf/course/holes-of-course';
 import { framedBox } from '@/lib/golf/drawing/frame';
 import { hexesOfOwner } from '@/lib/golf/edit/picking';
 import type { Scene } from './scene';
-import type { Pointing } from './targets';
+import type { Pointing } from './use-pointing';
 
 /** Around the cup, the view keeps room for a putt and the wind after it. */
 const LEAST_REACH = 6;

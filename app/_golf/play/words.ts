@@ -8,7 +8,7 @@ import { crossesCup, traceFlight } from '@/lib/golf/rules/flight';
 import { type Game, needOf } from '@/lib/golf/rules/game';
 import { type PlayedShot, zonesOf } from '@/lib/golf/rules/hole';
 import { describePlace } from '@/lib/golf/rules/narration';
-import { type GameSetup, sideName } from '@/lib/golf/rules/setup';
+import { type GameSetup, hasHandicaps, sideName } from '@/lib/golf/rules/setup';
 import type { Shot } from '@/lib/golf/rules/shot';
 import { leadersOf, totalOf } from '@/lib/golf/rules/standings';
 import { COMPETITION_NAMES } from '../competitions';
@@ -23,16 +23,18 @@ export const describeCompetition = ({ competition, rules }: GameSetup): string =
     range: `${capitalize(countInWords(rules.rangeBalls, 'ball'))} each, to land in the zones. The most points win.`,
   })[competition];
 
-export function describeResult(game: Game): string {
-  const leaders = leadersOf(game);
-  const total = totalOf(game, leaders[0]);
-  const amount = {
-    stroke: count(total, 'stroke'),
+export const describeTotal = (setup: GameSetup, total: number): string =>
+  ({
+    stroke: count(total, hasHandicaps(setup) ? 'net stroke' : 'stroke'),
     match: `${count(total, 'hole')} won`,
     stableford: count(total, 'point'),
     range: count(total, 'point'),
     speed: `a time of ${formatClock(total)}`,
-  }[game.setup.competition];
+  })[setup.competition];
+
+export function describeResult(game: Game): string {
+  const leaders = leadersOf(game);
+  const amount = describeTotal(game.setup, totalOf(game, leaders[0]));
   const names = listAnd(leaders.map((side) => sideName(game.setup, side)));
   const ending = game.setup.sides === 'singles' ? 's' : '';
   if (leaders.length > 1) return `${names} end level, with ${amount}.`;
@@ -64,10 +66,12 @@ export function describeGoal(scene: Scene): string {
   return `${zonesScored(scene).length} of ${count(zones, 'zone')} hit.`;
 }
 
-export function describeLie({ game, venue }: Scene, shot: Shot): string {
+export function describeLie(scene: Scene, shot: Shot): string {
+  const { game, venue } = scene;
   const { cup } = shot.setup.field;
   const away = cup === null ? '' : `, ${count(distance(shot.ball, cup), 'hex', 'hexes')} from the cup`;
-  return `The ball lies ${describePlace(shot, shot.ball)}${away}. ${explainLie(game, venue, shot.ball) ?? ''}`.trim();
+  const more = cup === null ? describeGoal(scene) : explainLie(game, venue, shot.ball);
+  return `The ball lies ${describePlace(shot, shot.ball)}${away}. ${more ?? ''}`.trim();
 }
 
 export const describeStop = (shot: Shot): string => `The ball stops ${describePlace(shot, shot.ball)}.`;
@@ -88,5 +92,5 @@ export function describeChoice({ shot }: Game, answer: Answer): string {
   if (!shot || answer.kind !== 'aim') return 'the gimme';
   const flight = traceFlight(shot.setup.field, shot.ball, answer.aim, shot.distance);
   const end = flight.way[shot.distance];
-  return crossesCup(flight) ? `a putt through the cup toward ${hexName(end)}` : `a landing ${describePlace(shot, end)}`;
+  return crossesCup(flight) ? `a putt over the cup toward ${hexName(end)}` : `a landing ${describePlace(shot, end)}`;
 }

@@ -14,6 +14,7 @@ import { holesOf } from '@/lib/golf/course/holes-of-course';
 import { isLandscape } from '@/lib/golf/course/pages';
 import { DIFFICULTIES } from '@/lib/golf/course/terrain';
 import {
+  type CARD_RULES,
   COURSE_OPTIONS,
   type CourseOptions,
   difficultyOf,
@@ -27,6 +28,7 @@ import { hasWind } from '@/lib/golf/rules/wind';
 import { CARD_KINDS, type CardKind, isForPairs } from '@/lib/golf/teaching/card-kinds';
 import { UNIT_CHOICES } from '../use-length-unit';
 import { WindsField } from '../WindsField';
+import { HandicapFields } from './HandicapFields';
 import { CourseImageFields } from './ImageFields';
 
 export const LAYOUT_CHOICES: Choice<CourseOptions['layout']>[] = [
@@ -38,6 +40,12 @@ export const LAYOUT_CHOICES: Choice<CourseOptions['layout']>[] = [
 ];
 
 const CARD_CHOICES = CARD_KINDS.map((kind): Choice<CardKind> => [kind, inEnglish(`game.${kind}.title`)]);
+
+const CARD_RULE_CHOICES: Choice<(typeof CARD_RULES)[number]>[] = [
+  ['auto', 'As suits the course'],
+  ['full', 'All the rules'],
+  ['lesson', 'Only the newest, in pictures'],
+];
 
 function LayoutFields({ options, onChange, needsWholePages }: LayoutFieldsProps<Course>): ReactNode {
   const field = bindFields(options, onChange);
@@ -78,10 +86,13 @@ function LayoutFields({ options, onChange, needsWholePages }: LayoutFieldsProps<
 function RareFields({ designs, options, onChange }: PrintFieldsProps<Course>): ReactNode {
   const field = bindFields(options, onChange);
   const { defaults } = COURSE_OPTIONS;
+  const { card = defaults.card, handicaps = [] } = options;
   const isInUse =
     options.competition !== defaults.competition ||
     difficultyOf(options) !== difficultyOf(defaults) ||
-    options.winds !== defaults.winds;
+    options.winds !== defaults.winds ||
+    card !== defaults.card ||
+    handicaps.length > 0;
   return (
     <Folded title="More options" isInUse={isInUse}>
       <div className="pair">
@@ -93,6 +104,8 @@ function RareFields({ designs, options, onChange }: PrintFieldsProps<Course>): R
           value={difficultyOf(options)}
         />
       </div>
+      <Select label="Rules on the card" choices={CARD_RULE_CHOICES} {...field('card')} value={card} />
+      {options.competition !== 'speed' && <HandicapFields designs={designs} options={options} onChange={onChange} />}
       {designs.some((course) => holesOf(course).some(({ hole }) => hole.lengthM)) && (
         <Segments label="Lengths in" choices={UNIT_CHOICES} {...field('units')} value={options.units ?? 'meters'} />
       )}

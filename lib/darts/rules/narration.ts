@@ -21,3 +21,8 @@ export function describeRoundEnd(game: DartsGame): string | null {
 
 export const describeWin = ({ players, left, winner }: DartsGame): string | null =>
   winner === null ? null : `${players[winner].name} wins with ${left[winner]} left.`;
+
+/** Says in one line how far a game has come. */
+export const describeProgress = (game: DartsGame): string =>
+  describeWin(game) ??
+  `Round ${game.round}: ${listAnd(game.players.map(({ name }, seat) => `${name} has ${game.left[seat]}`))} left.`;

@@ -59,12 +59,18 @@ function describeRoll(shot: Shot, { purpose, dice }: RollEvent): string {
     : `${name} failed with a ${dice[0]}: ${failed}.`;
 }
 
-/** Returns a phrase such as "on the green at C4". */
-export function describePlace({ setup: { field } }: Shot, hex: Hex): string {
+/** Returns a phrase such as "on the green". */
+export function describeGround({ setup: { field } }: Shot, hex: Hex): string {
   const lie = lieAt(field, hex);
-  if (lie === null) return contains(field, hex) ? `out of bounds at ${hexName(hex)}` : 'off the page';
-  if (hex === field.cup) return 'in the cup';
-  return `${lie === 'green' || lie === 'fairway' ? 'on' : 'in'} the ${lie} at ${hexName(hex)}`;
+  if (lie === null) return 'out of bounds';
+  return hex === field.cup ? 'in the cup' : `${lie === 'green' || lie === 'fairway' ? 'on' : 'in'} the ${lie}`;
+}
+
+/** Returns a phrase such as "on the green at C4". */
+export function describePlace(shot: Shot, hex: Hex): string {
+  const { field } = shot.setup;
+  if (!contains(field, hex)) return 'off the page';
+  return hex === field.cup ? 'in the cup' : `${describeGround(shot, hex)} at ${hexName(hex)}`;
 }
 
 const MOVE_WORDS: Record<MoveEvent['cause'], readonly [subject: string, link: string]> = {
@@ -111,6 +117,10 @@ export function describeEvent(shot: Shot, event: ShotEvent): string {
   if (event.kind === 'reroll') return 'A focus point buys a new roll.';
   return event.kind === 'roll' ? describeRoll(shot, event) : describeMove(shot, event);
 }
+
+/** Lists a shot's rolls, without those that focus has replaced. */
+export const keptRolls = ({ events }: Shot): RollEvent[] =>
+  events.filter((event, index): event is RollEvent => event.kind === 'roll' && events[index + 1]?.kind !== 'reroll');
 
 export const isTapIn = ({ club, ending }: Shot): boolean => club === null && ending === 'holed';
 
