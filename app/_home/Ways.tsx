@@ -47,7 +47,13 @@ export function Ways({ underWay, lesson }: { underWay?: GameUnderWay; lesson: nu
       </Way>
       <Way mode="edit" words="Paint a golf course or draw a darts board, and see what the dice make of it.">
         {commands.map((command, index) => (
-          <CommandButton key={command.id} command={command} withText look={index === 0 ? 'primary' : 'plain'} />
+          <CommandButton
+            key={command.id}
+            command={command}
+            icon={undefined}
+            withText
+            look={index === 0 ? 'primary' : 'plain'}
+          />
         ))}
       </Way>
     </ul>

@@ -65,8 +65,10 @@ export const STARTER_ID = BUNDLED_IDS[0];
 
 export const LESSON_IDS = Object.keys(LESSON_FILES).map(bundledId);
 
+const SCHOOL = 'golf-school';
+
 /** The pack of all the lessons has this id. */
-export const SCHOOL_ID = bundledId('golf-school');
+export const SCHOOL_ID = bundledId(SCHOOL);
 
 export const isBundled = (id: string): boolean => id === SCHOOL_ID || BUNDLED_IDS.includes(id);
 
@@ -76,7 +78,9 @@ async function loadDesign(id: string): Promise<Design> {
 }
 
 export const loadBundled = async (id: string): Promise<Design | Pack> =>
-  id === SCHOOL_ID ? { ...newPack('Golf school', LESSON_IDS), author: 'Hexlinks', print: {} } : loadDesign(id);
+  id === SCHOOL_ID
+    ? { ...newPack('Golf school', LESSON_IDS), author: 'Hexlinks', origin: SCHOOL, print: {} }
+    : loadDesign(id);
 
 export const loadAllBundled = (): Promise<{ id: string; design: Design }[]> =>
   Promise.all(BUNDLED_IDS.map(async (id) => ({ id, design: await loadDesign(id) })));

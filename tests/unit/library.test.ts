@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { BUNDLED_IDS } from '../../app/_store/bundled';
 import { loadFonts } from '../../lib/core/print/fonts';
 import { pagesOf } from '../../lib/golf/course/pages';
+import { isLesson } from '../../lib/golf/teaching/school';
 import { planPrint } from '../../lib/work/print/job';
 import { parseDesign, problemsOf, writeWork } from '../../lib/work/work';
 import { readProjectFile } from './support';
@@ -25,11 +26,12 @@ describe.each(files)('%s', (file) => {
   });
 
   test.each(['a4', 'letter'])(
-    'prints a page for each of its own, and a card for a course, on %s without a warning',
+    'prints a page for each of its own, and a card for a course that is no lesson, on %s without a warning',
     { timeout: 30_000 },
     async (paper) => {
       const printout = await (await planPrint(design, { paper }, fonts)).write();
-      expect(printout).toMatchObject({ pages: (design.sheets?.flatMap(pagesOf).length ?? 0) + 1, warnings: [] });
+      const pages = (design.sheets?.flatMap(pagesOf).length ?? 0) + Number(!isLesson(design));
+      expect(printout).toMatchObject({ pages, warnings: [] });
     },
   );
 });

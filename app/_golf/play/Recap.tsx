@@ -110,7 +110,15 @@ export function HoleScores({ scene: { game }, hole }: { scene: Scene; hole: Hole
   return (
     <>
       {holeResult && <strong data-testid="verdict">{holeResult}</strong>}
-      {isListed && hole.balls.map((ball) => <p key={ball.players[0]}>{describeScore(game.setup, hole, ball)}</p>)}
+      {isListed && (
+        <ul className={styles.scores}>
+          {hole.balls.map((ball) => (
+            <li key={ball.players[0]}>
+              <SeatDot seat={ball.players[0]} /> {describeScore(game.setup, hole, ball)}
+            </li>
+          ))}
+        </ul>
+      )}
     </>
   );
 }

@@ -40,15 +40,16 @@ function ToTheCup({ scene: { hole, shot, venue } }: { scene: Scene }): ReactNode
 
 export function ShotStrip({ scene }: { scene: Scene }): ReactNode {
   const { hole, shot, game } = scene;
-  const latest = hole && shotsOn(hole, shot).findLast((each) => keptRolls(each.shot).length > 0);
+  const latest = hole && shotsOn(hole, shot).at(-1);
+  const rolls = latest ? keptRolls(latest.shot) : [];
   return (
     <div className={styles.shot}>
-      {latest && (
+      {latest && rolls.length > 0 && (
         <ul aria-label={`The dice of ${game.setup.players[latest.player].name}`}>
           <li>
             <SeatDot seat={latest.player} />
           </li>
-          {keptRolls(latest.shot).map((roll) => (
+          {rolls.map((roll) => (
             <li key={serialNumberOf(roll)}>
               <Dice dice={roll.dice} size="var(--die)" />
               {meaningOf(latest.shot, roll)}

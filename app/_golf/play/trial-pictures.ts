@@ -32,7 +32,7 @@ export function drawTrial(balls: readonly TrialBall[], strokes: number): Shape[]
         trail: painted(polyline([...line.slice(0, Math.floor(covered) + 1), end]), {
           stroke: color,
           width: 0.05,
-          opacity: 0.5,
+          opacity: 0.65,
         }),
         mark: isLost
           ? painted(cross(end), { stroke: color, width: 0.11 })

@@ -7,9 +7,11 @@ import { blockAround } from '@/lib/core/hex/grid';
 import { distance, type Hex } from '@/lib/core/hex/hex';
 import { boxOfBlock, centerOf } from '@/lib/core/hex/positions';
 import { clamp } from '@/lib/core/numbers';
+import { hasArea, type Owner } from '@/lib/golf/course/course';
 import { holesOf } from '@/lib/golf/course/holes-of-course';
 import { framedBox } from '@/lib/golf/drawing/frame';
 import { hexesOfOwner } from '@/lib/golf/edit/picking';
+import type { Venue } from '@/lib/golf/rules/hole';
 import type { Scene } from './scene';
 import type { Pointing } from './use-pointing';
 
@@ -19,6 +21,18 @@ const MARGIN = 1.5;
 const GLIDE_MS = 600;
 
 const boxOf = (hexes: Iterable<Hex>): Box => inset(boxOfBlock(blockAround(hexes)), -MARGIN);
+
+/** A way through a hex may be this much longer than the direct one. */
+const DETOUR = 5;
+
+/** A hole that has no area of its own would be the whole sheet, so it gets the ground between its tees and its cup. */
+function hexesOf({ sheet, field: { tees, cup } }: Venue, owner: Owner): Hex[] {
+  const all = [...hexesOfOwner(sheet, owner)];
+  if (cup === null || hasArea(sheet, owner)) return all;
+  return all.filter((hex) =>
+    tees.some((tee) => distance(tee, hex) + distance(hex, cup) <= distance(tee, cup) + DETOUR),
+  );
+}
 
 /** Returns the part of the hole that is no farther from the cup than the farthest ball. */
 function hexesInPlay({ hole, shot, venue, isBetweenHoles }: Scene, whole: readonly Hex[]): readonly Hex[] {
@@ -75,7 +89,7 @@ export function useFraming(
   const [camera] = useState(() => new Camera(2, 120));
   const whole = useMemo(() => {
     const owner = venue.number === null ? 'range' : holesOf(game.course)[venue.number - 1].holeIndex;
-    return [...hexesOfOwner(venue.sheet, owner)];
+    return hexesOf(venue, owner);
   }, [game.course, venue]);
   const screen = useStore(camera.store, (state) => `${state.width} ${state.height}`);
   const land = game.course.sheets[venue.sheetIndex];

@@ -13,7 +13,7 @@ async function translatedDesign(design: Design, language: Language): Promise<Des
 export async function translated(subject: Printable, language: Language): Promise<Printable> {
   if (subject.kind !== 'pack') return isDesign(subject) ? translatedDesign(subject, language) : subject;
   const { designs, name, license } = subject;
-  const translate = translatorFor(designs, language);
+  const translate = translatorFor([subject, ...designs], language);
   return {
     ...subject,
     name: translate(name),

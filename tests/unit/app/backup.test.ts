@@ -1,9 +1,11 @@
 import { expect, test, vi } from 'vitest';
 import { MEGABYTE } from '../../../lib/core/file/limits';
 import { unwrap } from '../../../lib/core/file/problem';
+import { describeRound, recordsOn } from '../../../lib/core/results';
 import { parseAnyFile } from '../../../lib/work/any-file';
 import { writeBackup } from '../../../lib/work/backup';
 import { writeSavedGame } from '../../../lib/work/saved-game';
+import { sportOf } from '../../../lib/work/sports';
 import { writeWork } from '../../../lib/work/work';
 import { readProjectText } from '../support';
 import { courseNamed, DAY_MS, eventually, inABrowser, newProfile, newTab } from './browser';
@@ -28,7 +30,7 @@ test('the frozen backup restores whole, and is written again with its tracing pi
   const { designs } = unwrap(parseAnyFile(FROZEN));
   vi.useFakeTimers({ toFake: ['Date'], now: designs.find(({ file }) => file?.deletedAt).file.deletedAt });
   const tab = await newTab();
-  expect(await tab.restoreBackup(designs)).toEqual({ designs: ['added', 'binned'], merges: [], games: 3 });
+  expect(await tab.restoreBackup(designs)).toEqual({ designs: ['added', 'binned'], merges: [], games: 3, results: 0 });
   const [written, frozen] = [unwrap(writeBackup(await backupOf(tab))), FROZEN].map((text) => JSON.parse(text));
   const [
     {
@@ -43,7 +45,7 @@ test('the frozen backup restores whole, and is written again with its tracing pi
   const course = JSON.parse(file.text);
   const sheets = course.sheets.map((sheet) => ({ ...sheet, tracing: { picture: 'picture', ...pose } }));
   expect(JSON.parse(written.designs[0].file.text)).toEqual({ ...course, sheets });
-  expect(await tab.restoreBackup(designs)).toEqual({ designs: ['same', 'same'], merges: [], games: 0 });
+  expect(await tab.restoreBackup(designs)).toEqual({ designs: ['same', 'same'], merges: [], games: 0, results: 0 });
 });
 
 test.each([
@@ -99,4 +101,20 @@ test('a backup that is longer than any text can be is measured without being wri
   const text = 'x'.repeat(100 * MEGABYTE);
   const versions = Array.from({ length: 10 }, (_, savedAt) => ({ savedAt, text }));
   expect(writeBackup([entry('Here', 1, { versions })]).warnings[0].message).toContain('left out');
+});
+
+test('results go into a backup and come out of it once, and still give the records of the bundled designs', async () => {
+  const frozen = readProjectText('tests/fixtures/frozen/results.backup.json');
+  const { designs } = unwrap(parseAnyFile(frozen));
+  const tab = await newTab();
+  expect([(await tab.restoreBackup(designs)).results, (await tab.restoreBackup(designs)).results]).toEqual([2, 0]);
+  const written = await backupOf(tab);
+  expect(JSON.parse(unwrap(writeBackup(written)))).toEqual(JSON.parse(frozen));
+  const records = written.map(async ({ id, results }) => {
+    const { work } = await tab.open(id);
+    return describeRound(recordsOn(results, sportOf(work).playKeyOf(work))[0]);
+  });
+  expect(await Promise.all(records)).toEqual(['4 throws', '9 strokes']);
+  await tab.forgetPerson('Ann');
+  expect(unwrap(writeBackup(await backupOf(tab)))).not.toContain('Ann');
 });

@@ -71,6 +71,7 @@ const MODULES = [
   'library',
   'migrations',
   'own-copies',
+  'play-history',
   'undo-offers',
   'versions',
   'workspaces',

@@ -158,8 +158,8 @@ test.each([
   expect([hole.tip, hole.coachTip]).toEqual(isCoachs ? [undefined, {}] : [tip, undefined]);
 });
 
-const LIBRARY = readdirSync(new URL('../../../../courses', import.meta.url)).filter((file) =>
-  file.endsWith('.course.json'),
+const LIBRARY = readdirSync(new URL('../../../../courses', import.meta.url)).filter(
+  (file) => file.endsWith('.course.json') && !file.startsWith('golf-school'),
 );
 
 test.each(LIBRARY)('every hole of %s has a tip, and it is true', (file) => {

@@ -55,7 +55,7 @@ test('every bundled hole has handles, and its parts make up the very ground that
       const { thing, land, shape } = lifted;
       const again = thing.setDown(lifted, shape);
       expect(changedHexes(sheet, land).length).toBeGreaterThan(5);
-      expect([changedHexes(sheet, again), again.holes]).toEqual([[], sheet.holes]);
+      expect([changedHexes(withMissingAreas(sheet), again), again.holes]).toEqual([[], sheet.holes]);
     }
   }
 });

@@ -1,51 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { DIRECTION_NAMES } from '../../../../lib/core/hex/names';
 import { botOrder } from '../../../../lib/golf/analysis/bots/situation';
-import { needOf, playerUp, venueNeedingWind } from '../../../../lib/golf/rules/game';
+import { needOf, venueNeedingWind } from '../../../../lib/golf/rules/game';
 import { LONGEST_PLAYOFF } from '../../../../lib/golf/rules/progress';
 import { RULEBOOK } from '../../../../lib/golf/rules/rulebook';
 import { playerNamed, whyNotSetup } from '../../../../lib/golf/rules/setup';
 import { leadersOf, stablefordPoints, standingsOf, totalOf } from '../../../../lib/golf/rules/standings';
-import { courseWith } from '../../support';
-import { gameOn, play, playersNamed } from '../support';
-
-/** Every hole runs from A1 to the cup at A3, and the range has zones at A2 and A4. */
-const HOLE = { par: 3, tees: ['A1'], cup: 'A3' };
-const COURSE = courseWith({
-  terrain: [...'f....w'],
-  holes: [HOLE, HOLE, HOLE, { par: 3, tees: ['A1'] }],
-  range: {
-    tees: ['A1', 'A3'],
-    zones: [
-      { points: 2, hexes: ['A2'] },
-      { points: 3, hexes: ['A4', 'A6'] },
-    ],
-  },
-});
-
-const IN = 'straight wedge, roll 2, roll 1, aim S';
-/** One stroke that the wind blows back onto the tee. */
-const MISS = 'straight wedge, roll 1, roll 1, aim S, roll 1 2';
-
-const start = (names, setup = {}) => gameOn(COURSE, { players: playersNamed(names), ...setup });
-const nameUp = (game) => game.setup.players[playerUp(game)].name;
-const isOver = (game) => needOf(game).kind === 'nothing';
-const totalsOf = (game) => standingsOf(game).map(({ side, total, place }) => [side, total, place]);
-
-/** Plays the next hole so that the ball of each player drops at the given stroke. Gives the game, and who hit in turn. */
-function playHole(before, scores) {
-  let game = before;
-  while (!game.hole) game = play(game, needOf(game).kind === 'roll' ? 'roll 1' : 'next');
-  let turns = '';
-  while (game.played.length === before.played.length) {
-    const { at, strokes } = game.hole.balls[game.hole.turn];
-    turns += nameUp(game);
-    game = play(game, at === null ? 'tee A1' : '', strokes + 1 === scores[nameUp(game)] ? IN : MISS);
-  }
-  return { game, turns };
-}
-
-const playHoles = (game, ...holes) => holes.reduce((before, scores) => playHole(before, scores).game, game);
+import { play, playersNamed } from '../support';
+import { COURSE, isOver, nameUp, playHole, playHoles, start, totalsOf } from './short-holes';
 
 describe('before play', () => {
   test('each player gets 6 focus points less the difference of two dice', () =>

@@ -262,7 +262,7 @@ test.each([
     'Fluffed: a shot from the rough needs a distance of at least 3. The ball stays.',
   ],
   ['T..', 'roll 5', 'Fluffed: the ball stays in the trees.'],
-  ['Go', 'gimme', 'A gimme: the ball lay on the green beside the cup. Holed!'],
+  ['Go', 'gimme', 'In the cup!'],
 ])('on %s, the log of “%s” ends with the reason', (picture, script, line) =>
   expect(narrate(ballOf(play(lane(picture), script)).shots[0].shot).at(-1)).toBe(line),
 );
