@@ -218,3 +218,20 @@ test('a playtest starts on the board as it is now, and leaves the game alone', a
   await button(page, 'New game on the edited board').click();
   await expect(button(page, 'Start the game')).toBeVisible();
 });
+
+test('a game ends on a podium, sets the board’s record, and offers a rematch', async ({ page }) => {
+  await keepScore(page);
+  const ending = page.getByRole('region', { name: 'The end of the game' });
+  // Player 1 throws 36, 36 and 24, and Player 2 throws 6 twice.
+  for (const face of [6, 1, 6, 1, 4]) await enterThrow(page, face, 6);
+  await expect(ending.getByRole('list', { name: 'Podium' }).getByRole('listitem')).toHaveText([
+    /Player 14 left/,
+    /Player 288 left/,
+  ]);
+  await expect(ending).toContainText('Player 1: Threw 36 points in round 1.');
+  await expect(ending).toContainText('The first record here: 3 throws, by Player 1!');
+  await button(page, 'Rematch').click();
+  await expectLeft(page, 100, 100);
+  await page.getByRole('link', { name: 'Hexlinks home' }).click();
+  await expect(page.getByRole('region', { name: 'Your designs' })).toContainText('3 throws, by Player 1');
+});

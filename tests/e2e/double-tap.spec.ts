@@ -43,10 +43,11 @@ for (const [hand, act] of [
     await expect(prompt(page).getByRole('heading')).toHaveText('Player 2');
   });
 
-  test(`a double ${hand} on a landing does not spin too`, async ({ page, golfer }) => {
+  test(`a double ${hand} on a landing does not choose the next club too`, async ({ page, golfer }) => {
     await golfer.resume('roll 1, tee G12, straight wedge, roll 3, roll 1');
     await double(page, await middleOf(golfer.button(/^Land/)));
-    await expect(golfer.prompt).toContainText('you may spin');
+    await expect(golfer.title).toHaveText('Player 1, stroke 2');
+    await expect(golfer.next).toHaveText(/^(Hit|Putt)/);
   });
 
   test(`quick ${hand}s on the dice of one roll, and on neighboring areas, all count`, async ({

@@ -381,3 +381,19 @@ test('on one screen a pasted list seats everyone, and a seed gives the winds of 
   await expect(golfer.title).toContainText('Kid A, stroke 1');
   expect(await windsOn(page)).toEqual(['Wind to the northeast', 'Wind to the southwest']);
 });
+
+test('the organizer gives a handicap, and the leaderboard and its link go by net scores', async ({
+  page,
+  newPhone,
+}) => {
+  await openEvent(page, withCards(eventOn(), { Ann: [3, 3], Ben: [4, 4] }));
+  await tab(page, 'Players').click();
+  await page.getByLabel('Give handicaps').check();
+  await page.getByLabel('Handicap of Ben').fill('3');
+  await tab(page, 'Leaderboard').click();
+  await expect(boardOn(page).first()).toHaveText('1Ben 5−1344');
+  await button(page, 'Send the standings').click();
+  const phone = await newPhone();
+  await phone.goto(await linkOn(page));
+  await expect(boardOn(phone).first()).toHaveText('1Ben 5−1344');
+});

@@ -6,7 +6,8 @@ test('set-up, game, report and rules pass axe', async ({ page, golfer }) => {
   await expectAccessible(page);
 
   await page.getByRole('button', { name: 'Start the game' }).click();
-  await page.getByText('Options and designer’s tools').click();
+  await golfer.showTools();
+  await page.getByText('Options', { exact: true }).click();
   await golfer.playUntil(golfer.button(/^Land/));
   await expectAccessible(page);
 

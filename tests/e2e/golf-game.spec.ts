@@ -34,7 +34,7 @@ test('a four-ball match with two bots goes on after a reload', async ({ page, go
   await golfer.playUntil(golfer.button('Next hole'));
   const card = cardOf(page, 'Match play');
   const halfway = await card.textContent();
-  await expect(page.getByTestId('review')).toHaveCount(2);
+  await expect(golfer.prompt).toContainText('which counts for the side');
   await page.reload();
   await expect(card).toHaveText(halfway);
   await golfer.playUntil(golfer.result);
@@ -52,8 +52,6 @@ test('the range counts zones, and adds the bonus', async ({ page, stage, golfer 
     await golfer.button('Straight wedge').click();
     await golfer.enterDice(distance, 1);
     const zone = `G${12 - distance}`;
-    await stage.drag(zone);
-    await expect(golfer.prompt).toContainText('you may spin');
     await stage.drag(zone);
     await golfer.enterDice(2, 2);
   }
@@ -104,6 +102,7 @@ test('a game is saved, opened again and replayed', async ({ page, golfer }) => {
   await expect(page.getByRole('button', { name: 'Take back a step' })).toBeDisabled();
   await golfer.prompt.getByRole('slider').press('End');
   await expect(golfer.log).toHaveText(log);
+  await expect(golfer.prompt).toContainText(/Player 1, stroke \d/);
   await golfer.button('End the replay').click();
   await expect(golfer.result).toHaveText(result);
 });
@@ -125,7 +124,7 @@ test('editing and playtesting the course leave a game as it was', async ({ page,
   await expect(golfer.title).toHaveText('Designer, stroke 1');
   await page.getByRole('link', { name: 'Play', exact: true }).click();
   await expect(page.getByText('The course has been edited since this game began.')).toBeVisible();
-  await expect(golfer.next).toHaveText('Land on the fairway at G9');
+  await expect(golfer.next).toHaveText(/^Land .*at G9/);
 });
 
 test('a picture to trace is no edit that a game warns of', async ({ page, golfer }) => {
@@ -156,7 +155,7 @@ test('a hole that is started over keeps its fixed wind, and the game as it was o
   golfer,
 }) => {
   await golfer.resume('roll 1, tee G12, wind SW, straight wedge, roll 4, roll 1');
-  await page.getByText('Options and designer’s tools').click();
+  await golfer.showTools();
   await button(page, 'Start this hole over').click();
   await expect(golfer.next).toHaveText(/^Tee off/);
   await expect(page.getByTestId('wind')).toHaveText('Wind to the southwest');

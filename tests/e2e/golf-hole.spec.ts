@@ -1,3 +1,4 @@
+import { courseText } from '../unit/support';
 import { colorAt } from './support/editor';
 import { expect, LINKS, test } from './support/golf';
 
@@ -15,7 +16,7 @@ test('P goes from the editor to the tee, the mouse finishes the hole, and P goes
   await expect(golfer.prompt).toContainText('on the fairway at E12, 8 hexes from the cup');
   await golfer.playUntil(golfer.result);
   await expect(golfer.result).toHaveText(/^Designer finishes with \d+ strokes?\.$/);
-  await golfer.button('Play the hole again').click();
+  await golfer.button('Play again').click();
   await expect(golfer.button(/^Tee off/)).toBeVisible();
   await page.keyboard.press('p');
   await expect(page.getByRole('toolbar', { name: 'Tools' })).toBeVisible();
@@ -27,14 +28,12 @@ test('the keyboard alone finishes a hole', async ({ page, golfer }) => {
   await page.keyboard.press('ArrowRight');
   await expect(golfer.next).toHaveText('Tee off from E12');
   await page.keyboard.press('Enter');
-  await expect(golfer.button('Curved iron')).toBeVisible();
+  await expect(golfer.button(/^Curved iron/)).toBeVisible();
   await page.keyboard.press('4');
   await expect(golfer.reroll).toContainText('2 focus left');
   await page.keyboard.press('r');
   await expect(golfer.reroll).toContainText('1 focus left');
-  await golfer.playUntil(golfer.result, async (button) =>
-    page.keyboard.press((await button.getAttribute('data-look')) === 'primary' ? 'Enter' : '1'),
-  );
+  await golfer.playUntil(golfer.result, () => page.keyboard.press('Enter'));
   await expect(golfer.log).toContainText('stroke 1: curved iron from E12');
 });
 
@@ -51,7 +50,7 @@ test.describe('on a phone', () => {
     await page.touchscreen.tap(...(await stage.pixel('K10')));
     await expect(golfer.next).toHaveText('Land on the fairway at K10');
     await page.touchscreen.tap(...(await stage.pixel('K10')));
-    await expect(golfer.prompt).toContainText('you may spin');
+    await expect(golfer.log).toContainText('Wind roll');
     await golfer.playUntil(golfer.result, async (button) => {
       await expect(button).toBeInViewport({ ratio: 0.9 });
       await button.tap();
@@ -68,18 +67,18 @@ test('pointing at a hex shows its path and odds, and another path to it can be c
   await golfer.resume('roll 1, tee E12, curved iron, roll 3 3, roll 1', { real: true });
   await stage.hover('H7');
   await expect(golfer.next).toHaveText('Land on the fairway at H7');
-  await expect(page.getByTestId('forecast')).not.toContainText('Trees');
+  await expect(page.getByTestId('forecast')).not.toContainText('trees');
   await stage.drag('H7');
-  await expect(golfer.button('3 hexes NE, then left')).toHaveAttribute('aria-pressed', 'true');
-  await golfer.button('3 hexes N, then right: tree check at E10').click();
-  await expect(page.getByTestId('forecast')).toContainText('Trees 33%');
+  await expect(golfer.button('Fly 3 hexes to the northeast and turn left')).toHaveAttribute('aria-pressed', 'true');
+  await golfer.button('Fly 3 hexes to the north and turn right, over a tree at E10').click();
+  await expect(page.getByTestId('forecast')).toContainText('in the trees (33%)');
   await golfer.next.click();
   await expect(golfer.prompt).toContainText('Roll 1 die to clear the trees');
 });
 
 test('a shot off the sheet can be chosen', async ({ page, golfer }) => {
   await golfer.resume(`${TEED_UP}, straight wood, roll 6 6 6, roll 1`);
-  await expect(page.getByTestId('forecast')).toContainText('Out of bounds 100%');
+  await expect(page.getByTestId('forecast')).toHaveText('It will end out of bounds.');
   await golfer.button('Land off the page').click();
   await expect(golfer.prompt).toContainText('Out of bounds costs two strokes.');
   await expect(golfer.title).toHaveText('Player 1, stroke 3');
@@ -103,10 +102,9 @@ test('with real dice the screen is the referee, and offers focus exactly when it
   await golfer.enterDice(3);
   await expect(golfer.prompt).toContainText('Accuracy check passed');
   await expect(golfer.reroll).toBeVisible();
-  await golfer.button('Land on the fairway at G8').click();
-  await expect(golfer.prompt).toContainText('you may spin');
+  await golfer.button('Land at G8, and spin to G7').click();
+  await expect(golfer.prompt).toContainText('Roll 2 dice for the wind');
   await expect(golfer.reroll).toBeHidden();
-  await golfer.button('Spin to G7').click();
   await golfer.enterDice(4, 4);
   await expect(golfer.title).toHaveText('Player 1, stroke 2');
   await expect(golfer.reroll).toBeHidden();
@@ -135,17 +133,17 @@ test('focus is offered for a distance that is too short, and not for the check t
 });
 
 test('those who want no pause for focus get none', async ({ page, golfer }) => {
-  await golfer.resume(TEED_UP, { focusPerHole: 6 });
-  await page.getByText('Options and designer’s tools').click();
+  await golfer.resume(`${TEED_UP}, straight iron, roll 1 1`, { focusPerHole: 6 });
+  await expect(golfer.next).toHaveText('Keep the roll');
+  await page.getByText('Options', { exact: true }).click();
   await page.getByLabel('Pause to offer focus').selectOption('Never');
-  await golfer.button('Straight wedge').click();
   await expect(golfer.next).toHaveText(/^Land/);
   await expect(golfer.reroll).toContainText('6 focus left');
 });
 
 test('a designer drops a ball, fixes the wind, takes back a step and starts over', async ({ page, stage, golfer }) => {
   await golfer.resume(TEED_UP);
-  await page.getByText('Options and designer’s tools').click();
+  await golfer.showTools();
   await page.getByLabel('Fix the wind').selectOption({ label: 'To the southwest' });
   await expect(page.getByTestId('wind')).toHaveText('Wind to the southwest');
   const drop = page.getByRole('button', { name: 'Drop a ball' });
@@ -170,29 +168,35 @@ test('the view closes in on the cup, unless the player has zoomed', async ({ pag
     await expect(golfer.prompt).toContainText(`at ${name}`);
   };
   const far = await scale();
-  await page.getByText('Options and designer’s tools').click();
+  await golfer.showTools();
   await dropOn('G7');
   await expect.poll(scale).toBeGreaterThan(far);
   await page.reload();
   await stage.ready();
-  await page.getByText('Options and designer’s tools').click();
+  await golfer.showTools();
   await page.getByRole('button', { name: 'Zoom in' }).click();
   const byHand = await scale();
   await dropOn('G15');
   expect(await scale()).toBe(byHand);
 });
 
-test('the caddie points at the best landing, and the review names the costliest choice', async ({ page, golfer }) => {
+test('the caddie points at the best landing, and the review names the costliest choice on request', async ({
+  page,
+  golfer,
+}) => {
   await golfer.resume(`${TEED_UP}, straight iron, roll 3 4, roll 1`, { real: true });
   await page.keyboard.press('ArrowRight');
   await golfer.button('Ask the caddie').click();
   await expect(page.getByTestId('advice')).toContainText('a landing in the cup, for a score of 1.00');
   await expect(golfer.next).toHaveText('Land in the cup');
-  await page.keyboard.press('ArrowRight');
-  await golfer.button('Land off the page').click();
+  const offThePage = golfer.button('Land off the page');
+  while (!(await offThePage.isVisible())) await page.keyboard.press('ArrowRight');
+  await offThePage.click();
   await golfer.button('Straight iron').click();
   await golfer.enterDice(3, 4, 1);
   await golfer.button('Land in the cup').click();
+  await expect(page.getByTestId('review')).toBeHidden();
+  await golfer.button('Ask the caddie how it went').click();
   await expect(page.getByTestId('review')).toContainText(
     'costliest choice was a landing off the page on stroke 1. Choosing a landing in the cup saves',
   );
@@ -227,7 +231,6 @@ test('a playtest keeps its wind, focus and drop through an edit', async ({ page,
   await page.keyboard.press('p');
   await expect(golfer.prompt).toContainText('in the sand at G10');
   await expect(page.getByTestId('wind')).toHaveText('Wind to the southwest');
-  await golfer.button('Straight sand wedge').click();
   await expect(golfer.reroll).toContainText('2 focus left');
   await expect(golfer.prompt).toContainText('A point of focus buys a new roll');
 });
@@ -244,13 +247,43 @@ test('another hole’s fairway is drawn as the rough that it is, and the prompt 
   await expect(golfer.prompt).toContainText('This fairway belongs to hole 2, so it plays as rough here.');
   const isLikeOwn = async () => String(await colorAt(stage, 'J11')) === String(await colorAt(stage, 'F9'));
   await expect.poll(isLikeOwn).toBe(false);
+  await page.getByText('Options', { exact: true }).click();
   await page.getByLabel('Show the other holes’ fairways').check();
   await expect.poll(isLikeOwn).toBe(true);
 });
 
 test('a putt over the cup is offered as one, and wind that follows a shot stays to be read', async ({ golfer }) => {
   await golfer.resume('roll 1, tee G12, drop G7, straight putter, roll 4', { real: true });
-  await golfer.button('Putt through the cup').click();
+  await golfer.button('Putt at the cup').click();
   await golfer.enterDice(6, 1, 1);
   await expect(golfer.prompt).toContainText(/Cup check failed.*Wind roll 1 and 1.*The ball stops on the green at G3\./);
+});
+
+test('after an edit, P leads back to the same lie, and B has bots play twenty balls from it', async ({
+  page,
+  stage,
+  golfer,
+}) => {
+  // No dice can then hole the first shot, or take it anywhere but onto the fairway.
+  const rules = { accuracyNumbers: 6, focus: 0, wind: 'none', spin: false, curves: false };
+  const sheet = { terrain: Array(20).fill('fffff'), holes: [{ par: 4, tees: ['C19'], cup: 'C2' }] };
+  await golfer.open('long.course.json', JSON.stringify({ ...JSON.parse(courseText(sheet)), rules }));
+  await page.keyboard.press('p');
+  await golfer.button(/^Wedge/).click();
+  await golfer.button(/^Land/).click();
+  await expect(golfer.title).toHaveText('Designer, stroke 2');
+  const lie = await golfer.prompt.getByText(/^The ball lies/).textContent();
+  const [title, [hex]] = [await golfer.title.textContent(), lie.match(/[A-Z]\d+/)];
+  await page.keyboard.press('p');
+  await page.getByRole('button', { name: 'Brush', exact: true }).click();
+  await page.getByRole('button', { name: 'Trees' }).click();
+  await stage.drag('A1');
+  await page.keyboard.press('p');
+  await expect(golfer.prompt).toContainText(lie);
+  await expect(golfer.title).toHaveText(title);
+  await page.keyboard.press('b');
+  await expect(golfer.title).toHaveText(`20 balls from ${hex}`);
+  await expect(golfer.prompt.getByRole('row', { name: 'Mean score' })).toHaveText(/(\d+\.\d){2}$/);
+  await page.keyboard.press('Escape');
+  await expect(golfer.title).toHaveText(title);
 });

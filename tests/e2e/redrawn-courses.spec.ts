@@ -50,9 +50,7 @@ test('an edited copy stays as it was, and the redrawn course still leads to it',
   const { designs } = await loadFrozenStore(page, 'version-1-bundled');
   await goHome(page);
   await expect(ownDesigns(page)).toHaveText(['Duckling Dell']);
-  await library(page)
-    .getByRole('link', { name: /^Duckling Dell/ })
-    .click();
+  await library(page).getByRole('link', { name: 'Design Duckling Dell' }).click();
   await page.getByRole('link', { name: 'Go on with your copy' }).click();
   await expect(page.getByTestId('save-status')).toHaveText('Saved in this browser');
   expect(String(await downloaded(page, () => press(page, 'Control+s')))).toBe(withTodaysVersion(designs[0].text));

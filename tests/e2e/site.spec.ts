@@ -29,7 +29,7 @@ test('under a path, a course is edited, solved, printed and shared', { tag: '@ma
 }) => {
   await page.goto(host.url);
   await expect(cardOf(page, 'Heron Marsh').locator('img')).toHaveJSProperty('naturalHeight', 320);
-  await cardOf(page, 'Heron Marsh').click();
+  await page.getByRole('link', { name: 'Design Heron Marsh' }).click();
   await button(page, 'Brush').click();
   await stage.drag('A1', 'A3');
   await expect(page.getByRole('link', { name: 'Design', exact: true })).toHaveAttribute('aria-current', 'page');

@@ -222,7 +222,7 @@ test('a design that another tab deletes forever says so, and can be kept', async
 
 test('a bundled course points to the copy that was made of it', async ({ page, stage }) => {
   await goHome(page);
-  const original = page.getByRole('region', { name: 'Golf courses' }).getByRole('link', { name: /^Heron Marsh/ });
+  const original = page.getByRole('link', { name: 'Design Heron Marsh' });
   await original.click();
   await button(page, 'Brush').click();
   await stage.drag('A1');

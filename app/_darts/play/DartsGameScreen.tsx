@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { ARROWS } from '@/app/_canvas/arrows';
+import { haloed } from '@/app/_canvas/marks';
 import { ShapesLayer } from '@/app/_canvas/ShapesLayer';
 import { Viewport } from '@/app/_canvas/Viewport';
 import { VIEW_GESTURES, zoomCommands } from '@/app/_canvas/zoom-commands';
@@ -17,7 +18,7 @@ import { ScreenLayout } from '@/app/_ui/ScreenLayout';
 import { useCommands } from '@/app/_ui/use-commands';
 import { circle } from '@/lib/core/drawing/paths';
 import { seatColor } from '@/lib/core/drawing/player-colors';
-import { painted, type Shape } from '@/lib/core/drawing/shapes';
+import type { Shape } from '@/lib/core/drawing/shapes';
 import { between, middleOf, type Point, plus } from '@/lib/core/geometry/plane';
 import { areaName } from '@/lib/darts/board/board';
 import { extentOf, ontoBoard, spanOf } from '@/lib/darts/board/extent';
@@ -101,11 +102,9 @@ export function DartsGameScreen({ record }: { record: DartsRecord }): ReactNode 
 
   const ground = useMemo(() => [drawPaper(board), ...drawBoard(board, 'color')], [board]);
   const color = seatColor(throwInput.corrects === null ? game.seat : game.throws[throwInput.corrects].seat);
-  const spread = dice.real
-    ? []
-    : [painted(circle(aim, scatterMm), { stroke: color, width: spanOf(board) / 300, dash: [2, 2] })];
+  const spread = dice.real ? [] : haloed(circle(aim, scatterMm), color, spanOf(board) / 130, [3, 4]);
   const marks = isUp
-    ? [...lightAreas(board, throwInput.areas, color), ...spread, ...crosshair(aim, spanOf(board) / 40, color)]
+    ? [...lightAreas(board, throwInput.areas, color), ...spread, ...crosshair(aim, spanOf(board) / 22, color)]
     : [];
 
   const scorekeeper = <Scorekeeper board={board} throwInput={throwInput} onMark={() => mark(aim)} />;

@@ -25,7 +25,7 @@ import { playerOf } from '@/lib/golf/rules/hole';
 import { GroundLayer } from '../GroundLayer';
 import { moveMs } from './autoplay';
 import { PageEdge, Routing } from './Landscape';
-import { drawBall, drawGoals, drawMove } from './pictures';
+import { drawBall, drawGoals, drawMove, drawWayToTheCup } from './pictures';
 import { type Scene, shotsOn, windOf, zonesScored } from './scene';
 import type { Target } from './targets';
 import type { Pointing } from './use-pointing';
@@ -60,7 +60,8 @@ function Balls({ scene: { hole, shot, isBetweenHoles } }: { scene: Scene }): Rea
       ? []
       : [...(isUp ? haloed(circle(centerOf(hex), 0.55), color, 0.05) : []), ...drawBall(centerOf(hex), playerOf(ball))];
   });
-  return <ShapesNode shapes={[...drawn.flatMap(({ shapes }) => shapes), ...balls]} />;
+  const way = shot?.stage === 'declare' ? drawWayToTheCup(hole.venue.field, shot.ball) : [];
+  return <ShapesNode shapes={[...way, ...drawn.flatMap(({ shapes }) => shapes), ...balls]} />;
 }
 
 function pointingInput({ targets, target, isPinned, point }: Pointing, play: (target: Target) => void): CanvasInput {

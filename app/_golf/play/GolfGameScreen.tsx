@@ -111,7 +111,7 @@ export function GolfGameScreen({ record }: { record: GolfRecord }): ReactNode {
       play={play}
       roll={(amount) => runner.random().dice(amount)}
     >
-      {isGuided ? <Tutor scene={scene} /> : !isEvent && <Caddie scene={scene} pointing={pointing} />}
+      {isGuided ? <Tutor scene={scene} targets={targets} /> : !isEvent && <Caddie scene={scene} pointing={pointing} />}
       {scene.isBetweenHoles && venue.number !== null && !isGuided && <HoleReview runner={runner} game={game} />}
     </GolfPrompt>
   );

@@ -109,7 +109,7 @@ function Step({ scene, pointing, possibleEnds, hasRealDice, answer, play, roll }
       );
     case 'aim':
       return choice(
-        `The ball goes exactly ${count(need.distance, 'hex', 'hexes')}. Choose a yellow hex${shot?.maySpin ? ', or a dot to spin it there' : ''}.`,
+        `The ball goes exactly ${count(need.distance, 'hex', 'hexes')}. To aim elsewhere, tap a yellow hex${shot?.maySpin ? ', or a dot for spin' : ''}.`,
       );
     case 'spin':
       return choice(`A clean hit onto short grass: you may spin the ball one hex${isWindy ? ' before the wind' : ''}.`);
@@ -141,6 +141,12 @@ export function GolfPrompt(props: GolfPromptProps): ReactNode {
   const seat = playerUp(game);
   const reroll = !isAutomatic && game.shot?.held && <Reroll focus={game.shot.focus} run={() => answer(REROLL)} />;
   const isAboutFocus = reroll || (need.kind === 'roll' && need.purpose === 'focus');
+  const latest = (
+    <>
+      {scene.isBetweenHoles && hole && <HoleScores scene={scene} hole={hole} />}
+      <LatestShot scene={scene} action={reroll} />
+    </>
+  );
   return (
     <Prompt
       title={promptTitle(scene, seat)}
@@ -149,8 +155,7 @@ export function GolfPrompt(props: GolfPromptProps): ReactNode {
       question={isAutomatic ? null : props.step}
     >
       {isOver(scene) && <strong data-testid="result">{describeResult(game)}</strong>}
-      {scene.isBetweenHoles && hole && <HoleScores scene={scene} hole={hole} />}
-      <LatestShot scene={scene} action={reroll} />
+      {!isOver(scene) && latest}
       {isAutomatic ? (
         <p className="muted">{need.kind === 'roll' ? `Rolling ${purposeOf(game, need)}…` : 'Playing…'}</p>
       ) : (
@@ -160,6 +165,7 @@ export function GolfPrompt(props: GolfPromptProps): ReactNode {
           {children}
         </Fragment>
       )}
+      {isOver(scene) && latest}
       <EarlierShots scene={scene} />
     </Prompt>
   );

@@ -11,7 +11,7 @@ import { movesOf } from '@/lib/golf/rules/forecast';
 import type { HolePlay, PlayedShot } from '@/lib/golf/rules/hole';
 import { describeEvent, describeTapIn, isTapIn, keptRolls } from '@/lib/golf/rules/narration';
 import type { RollEvent } from '@/lib/golf/rules/shot';
-import { recentShots, type Scene, shotsOn } from './scene';
+import { isOver, recentShots, type Scene, shotsOn } from './scene';
 import { describeStop } from './words';
 
 export function Reroll({ focus, run }: { focus: number; run: () => void }): ReactNode {
@@ -36,7 +36,7 @@ export const FocusHint = ({ scene: { game } }: { scene: Scene }): ReactNode => (
 const isAfterTheAim = ({ purpose }: RollEvent): boolean => ['tree', 'cup', 'wind', 'hill'].includes(purpose);
 
 /** Describes the rolls that led to the aim or, once the ball has moved, those that came after it, and how the shot ended. */
-function recap(hole: HolePlay, played: PlayedShot, isOver: boolean): string {
+function recap(hole: HolePlay, played: PlayedShot, isDone: boolean): string {
   const { shot } = played;
   const rolls = keptRolls(shot);
   const hasMoved = movesOf(shot).length > 0 || rolls.some(isAfterTheAim);
@@ -44,8 +44,8 @@ function recap(hole: HolePlay, played: PlayedShot, isOver: boolean): string {
   return [
     isTapIn(shot) && describeTapIn(shot),
     ...told.map((event) => describeEvent(shot, event)),
-    isOver && shot.ending === 'rest' && describeStop(shot),
-    isOver && describeOutcome(hole, played),
+    isDone && shot.ending === 'rest' && describeStop(shot),
+    isDone && describeOutcome(hole, played),
   ]
     .filter(Boolean)
     .join(' ');
@@ -59,11 +59,11 @@ export function LatestShot({ scene, action }: { scene: Scene; action?: ReactNode
   const { hole, shot } = scene;
   const last = hole && shotsOn(hole, shot).at(-1);
   if (!last) return null;
-  const isOver = last.shot !== shot;
+  const isDone = last.shot !== shot;
   return (
     <Rolled action={action}>
-      {isOver && nameBefore(scene, last)}
-      {recap(hole, last, isOver) || 'The ball is on its way.'}
+      {isDone && nameBefore(scene, last)}
+      {recap(hole, last, isDone) || 'The ball is on its way.'}
     </Rolled>
   );
 }
@@ -104,7 +104,8 @@ export function ReplayCaption({ scene: { game, hole, shot } }: { scene: Scene })
 /** With more balls than this, the scorecard says it better. */
 const MOST_SCORES = 8;
 
-export function HoleScores({ scene: { game }, hole }: { scene: Scene; hole: HolePlay }): ReactNode {
+export function HoleScores({ scene, hole }: { scene: Scene; hole: HolePlay }): ReactNode {
+  const { game } = scene;
   const holeResult = describeHoleResult(game);
   const isListed = hole.venue.number !== null && hole.balls.length <= MOST_SCORES;
   return (
@@ -112,6 +113,7 @@ export function HoleScores({ scene: { game }, hole }: { scene: Scene; hole: Hole
       {holeResult && <strong data-testid="verdict">{holeResult}</strong>}
       {isListed && (
         <ul className={styles.scores}>
+          {isOver(scene) && game.played.length > 1 && <li>On the last hole:</li>}
           {hole.balls.map((ball) => (
             <li key={ball.players[0]}>
               <SeatDot seat={ball.players[0]} /> {describeScore(game.setup, hole, ball)}

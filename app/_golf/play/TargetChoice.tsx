@@ -9,7 +9,7 @@ import { canFailChecks } from '@/lib/golf/rules/checks';
 import { crossesCup } from '@/lib/golf/rules/flight';
 import type { PossibleEnd } from '@/lib/golf/rules/forecast';
 import { describePlace } from '@/lib/golf/rules/narration';
-import { describeAction, describeForecast, describeRoute } from './aim-words';
+import { describeAction, describeForecast, describeRoute, leadsAway } from './aim-words';
 import styles from './golf.module.css';
 import type { Scene } from './scene';
 import type { Route, Target } from './targets';
@@ -59,6 +59,7 @@ export function TargetChoice({ scene: { shot }, pointing, possibleEnds, play }: 
         {shot && possibleEnds.length > 0 && (
           <p className="muted" data-testid="forecast">
             {describeForecast(shot, possibleEnds)}
+            {target === pointing.suggested && leadsAway(shot, route) && ' That looks safer than going for the cup.'}
           </p>
         )}
         <div className="row">

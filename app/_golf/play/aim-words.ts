@@ -44,3 +44,6 @@ export function describeForecast(shot: Shot, possibleEnds: readonly Weighted<Pos
   const isExact = !other && value.ending === 'rest' && cup !== null;
   return `It will end ${places[0].place}${isExact ? `, ${count(distance(value.hex, cup), 'hex', 'hexes')} from the cup` : ''}.`;
 }
+
+export const leadsAway = ({ ball, setup: { field } }: Shot, { hex, flight }: Route): boolean =>
+  field.cup !== null && !crossesCup(flight) && distance(hex, field.cup) > distance(ball, field.cup) + 1;

@@ -9,6 +9,7 @@ import { COLORED_SEATS, seatColor } from '@/lib/core/drawing/player-colors';
 import { centered, painted, type Shape } from '@/lib/core/drawing/shapes';
 import { lengthOfLine, pointAlong } from '@/lib/core/geometry/lines';
 import type { Point } from '@/lib/core/geometry/plane';
+import { distance, type Hex } from '@/lib/core/hex/hex';
 import { centerOf } from '@/lib/core/hex/positions';
 import { percent } from '@/lib/core/words';
 import type { Zone } from '@/lib/golf/course/course';
@@ -58,6 +59,17 @@ export const drawGoals = ({ cup }: Field, scored: readonly Zone[]): Shape[] => [
   ...(cup === null ? [] : [painted(circle(centerOf(cup), 1.5), { stroke: LIGHT, width: 0.16, dash: [0.3, 0.29] })]),
   ...scored.flatMap(({ hexes }) => [...highlight(hexes, INK, 0.45), ...tag('hit', centerOf(hexes[hexes.length >> 1]))]),
 ];
+
+/** From this far away, the cup may be off a small screen. */
+const FAR_FROM_THE_CUP = 7;
+
+/** Draws dots in the color of the cup's ring, which lead the eye from the ball to its own flag. */
+export const drawWayToTheCup = ({ cup }: Field, ball: Hex): Shape[] =>
+  cup === null || distance(ball, cup) < FAR_FROM_THE_CUP
+    ? []
+    : [INK, LIGHT].map((stroke, layer) =>
+        painted(polyline([ball, cup].map(centerOf)), { stroke, width: layer ? 0.16 : 0.22, dash: [0.01, 0.99] }),
+      );
 
 /** A hex that takes spin to reach gets a dot, so that the landings still stand out. */
 export function drawTargets(field: Field, targets: readonly Target[]): Shape[] {

@@ -2,7 +2,7 @@ import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { Camera, type CameraState } from '@/app/_canvas/camera';
 import { useProgress } from '@/app/_play/use-progress';
-import { type Box, between, inset, middleOf, type Point, type Size, scaleToFit } from '@/lib/core/geometry/plane';
+import { type Box, boxAround, inset, middleOf, type Point, type Size, scaleToFit } from '@/lib/core/geometry/plane';
 import { blockAround } from '@/lib/core/hex/grid';
 import { distance, type Hex } from '@/lib/core/hex/hex';
 import { boxOfBlock, centerOf } from '@/lib/core/hex/positions';
@@ -50,25 +50,36 @@ function hexesInPlay({ hole, shot, venue, isBetweenHoles }: Scene, whole: readon
 const LEAST_SCALE = 15;
 
 /** What has to show stays this many hexes inside the view. */
-const INNER_MARGIN = 2;
+const INNER_MARGIN = 1;
 
-/** If the screen is too small for `box`, this returns as much as fits, with `center` in it and reaching toward `other`. */
-function closeUp(box: Box, room: Size, center: Point, other: Point): Box {
-  if (room.width <= 0 || room.height <= 0 || scaleToFit(box, room) >= LEAST_SCALE) return box;
+/**
+ * Returns as much as a small screen has room for. It lies on the `land` and has all the `points` in it, as far as it
+ * can. Where it cannot, the later points matter more.
+ */
+function closeUp(land: Box, room: Size, points: readonly Point[]): Box {
   const [width, height] = [room.width / LEAST_SCALE, room.height / LEAST_SCALE];
-  const middle = between(center, other, 0.5);
-  const start = (axis: keyof Point, length: number): number =>
-    clamp(middle[axis] - length / 2, center[axis] + INNER_MARGIN - length, center[axis] - INNER_MARGIN);
-  return { x: start('x', width), y: start('y', height), width, height };
+  const middle = middleOf(boxAround(points));
+  const start = (axis: keyof Point, length: number, ofLand: number): number => {
+    const onLand =
+      length < ofLand
+        ? clamp(middle[axis] - length / 2, land[axis], land[axis] + ofLand - length)
+        : land[axis] + (ofLand - length) / 2;
+    return points.reduce(
+      (at, each) => clamp(at, each[axis] + INNER_MARGIN - length, each[axis] - INNER_MARGIN),
+      onLand,
+    );
+  };
+  return { x: start('x', width, land.width), y: start('y', height, land.height), width, height };
 }
 
 function wantedBox(scene: Scene, whole: readonly Hex[], suggested: Hex | undefined, room: Size): Box {
   const box = boxOf([...hexesInPlay(scene, whole), ...(suggested === undefined ? [] : [suggested])]);
-  const { shot, need, venue } = scene;
-  const center = suggested ?? shot?.ball;
-  if (center === undefined) return box;
-  const other = shot && need.kind === 'aim' ? shot.ball : venue.field.cup;
-  return closeUp(box, room, centerOf(center), other === null ? middleOf(box) : centerOf(other));
+  const { shot, venue } = scene;
+  const isRoomy = room.width <= 0 || room.height <= 0 || scaleToFit(box, room) >= LEAST_SCALE;
+  if (isRoomy || (suggested ?? shot?.ball) === undefined) return box;
+  const { cup } = venue.field;
+  const hexes = [shot?.ball, suggested].flatMap((hex) => hex ?? []);
+  return closeUp(boxOfBlock(venue.sheet), room, [cup === null ? middleOf(box) : centerOf(cup), ...hexes.map(centerOf)]);
 }
 
 function boxBetween(from: Box, to: Box, share: number): Box {

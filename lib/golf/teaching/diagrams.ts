@@ -1,7 +1,7 @@
 /** The pictures of the rules. Lines, dice and the numbers in the captions are all read off played examples. */
-import { arrow, point } from '../../core/drawing/paths';
-import { painted, type Shape } from '../../core/drawing/shapes';
-import { plus, polar } from '../../core/geometry/plane';
+import { point } from '../../core/drawing/paths';
+import type { Shape } from '../../core/drawing/shapes';
+import { plus } from '../../core/geometry/plane';
 import { neighbors } from '../../core/hex/hex';
 import { centerOf } from '../../core/hex/positions';
 import type { PhraseValues } from '../../core/language/catalog';
@@ -9,7 +9,6 @@ import type { Illustrated } from '../../core/teaching/guide';
 import { drawWindDial } from '../drawing/marker';
 import type { ShotRoll } from '../rules/answers';
 import { canFailChecks } from '../rules/checks';
-import { aimsFor } from '../rules/flight';
 import { movesOf } from '../rules/forecast';
 import { type RollEvent, type Shot, strokesFor } from '../rules/shot';
 import { hasWind } from '../rules/wind';
@@ -41,14 +40,11 @@ function pushed(shot: Shot, pencil: Pencil): Telling & { readonly hexes: number 
 }
 
 const TELLERS: Record<ExampleName, Teller> = {
-  straight([shot], pencil, { palette }) {
+  straight([shot], pencil) {
     const { from } = shot.setup;
-    const ways = aimsFor(shot.lieRules, 'straight', shot.distance).flatMap(({ direction }) =>
-      arrow(plus(centerOf(from), polar(0.68, direction * 60)), direction * 60, 0.66, 0.2),
-    );
     return {
       shapes: [
-        painted(ways, { stroke: palette.ink, width: 0.05 }),
+        pencil.sixWays(from),
         ...pencil.counted(movesOf(shot)[0]),
         pencil.ball(from),
         ...pencil.dice(rolled(shot, 'distance'), plus(LOWER_RIGHT, point(-1.4, 0))),

@@ -1,5 +1,6 @@
 /** The small scenes of the rules, each played by the engine under the rules in force. */
 import { disc } from '../../core/hex/figures';
+import type { GridSize } from '../../core/hex/grid';
 import { type Direction, type Hex, hexAt, step } from '../../core/hex/hex';
 import { blankSheet, DRAFT_HOLE, type Sheet } from '../course/course';
 import type { Terrain } from '../course/terrain';
@@ -18,6 +19,7 @@ export interface Example {
 }
 
 export interface Scene {
+  readonly size?: GridSize;
   readonly ground?: readonly (readonly [Terrain, readonly Hex[]])[];
   readonly cup?: Hex;
   readonly hills?: readonly Hex[];
@@ -64,9 +66,12 @@ export type ExampleName = keyof typeof SCENES;
 
 export const exampleOf = (name: ExampleName, rules: Rules): Example => playScene(SCENES[name](rules), rules);
 
-export function playScene({ ground = [], cup, hills = [], scripts }: Scene, rules: Rules): Example {
+export function playScene(
+  { size = EXAMPLE_SIZE, ground = [], cup, hills = [], scripts }: Scene,
+  rules: Rules,
+): Example {
   const tees = scripts.map(({ from }) => from);
-  const teed = paintTerrain(blankSheet(EXAMPLE_SIZE), tees, 'fairway');
+  const teed = paintTerrain(blankSheet(size), tees, 'fairway');
   const painted = ground.reduce((each, [terrain, hexes]) => paintTerrain(each, hexes, terrain), teed);
   const sheet = { ...paintHill(painted, hills, SE), holes: [{ ...DRAFT_HOLE, cup: cup ?? null }] };
   return { sheet, shots: scripts.map((script) => playScript(rules, sheet, script)) };

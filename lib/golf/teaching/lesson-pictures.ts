@@ -23,12 +23,13 @@ const [NE, SE]: Direction[] = [1, 2];
 const DICE_AT = point(0.9, 0.9);
 
 /** Plays one shot, and draws it with its dice, what the ground takes off them, and its hexes counted. */
-function countedShot({ rules, palette }: TeachingContext, scene: Scene): Picture {
+function countedShot({ rules, palette }: TeachingContext, scene: Scene, showsWays = false): Picture {
   const { sheet, shots } = playScene(scene, rules);
   const [shot, pencil] = [shots[0], new Pencil(palette)];
   const [dice, { penalty }] = [rolled(shot, 'distance'), shot.lieRules];
   const style = { size: STEP_LETTERING, color: palette.ink, font: 'bold' } as const;
   return pencil.over(sheet, [
+    ...(showsWays ? [pencil.sixWays(shot.setup.from)] : []),
     ...movesOf(shot)
       .slice(0, 1)
       .flatMap((flight) => pencil.counted(flight)),
@@ -40,10 +41,15 @@ function countedShot({ rules, palette }: TeachingContext, scene: Scene): Picture
 
 /** The dice are those in the picture of the roll, which stands before this one. */
 export const straightShot = (context: TeachingContext): Picture =>
-  countedShot(context, {
-    ground: [['fairway', disc(hexAt(5, 2), 7)]],
-    scripts: [{ from: hexAt(1, 3), roll: sum(distanceDice(context)), club: 'iron', aim: straight(NE) }],
-  });
+  countedShot(
+    context,
+    {
+      size: { cols: 12, rows: 5 },
+      ground: [['fairway', disc(hexAt(5, 2), 8)]],
+      scripts: [{ from: hexAt(3, 3), roll: sum(distanceDice(context)), club: 'iron', aim: straight(NE) }],
+    },
+    true,
+  );
 
 const LOW = hexAt(3, 3);
 

@@ -93,6 +93,7 @@ const factsOf = ({ rules }: TeachingContext): PhraseValues => ({
   putts: rules.windAfterPutts,
   limit: rules.strokeLimit,
   score: rules.pickUpScore,
+  more: rules.pickUpScore > rules.strokeLimit,
 });
 
 export const hasTopic = (name: TopicName, context: TeachingContext): boolean =>

@@ -1,11 +1,11 @@
 /** Played shots as a golfer would draw them. In hex units. */
 import { drawDie } from '../../core/drawing/die';
 import { WHITE } from '../../core/drawing/palette';
-import { circle, point, polygon, polyline } from '../../core/drawing/paths';
+import { arrow, circle, point, polygon, polyline } from '../../core/drawing/paths';
 import { centered, grouped, type Path, type Picture, painted, pictureOf, type Shape } from '../../core/drawing/shapes';
 import { bearing, inset, minus, type Point, plus, polar } from '../../core/geometry/plane';
 import type { Block } from '../../core/hex/grid';
-import type { Hex } from '../../core/hex/hex';
+import { DIRECTIONS, type Hex } from '../../core/hex/hex';
 import { boxOfBlock, centerOf } from '../../core/hex/positions';
 import type { Sheet } from '../course/course';
 import { drawGround } from '../drawing/ground';
@@ -59,6 +59,12 @@ export class Pencil {
 
   ball(hex: Hex): Shape {
     return painted(circle(centerOf(hex), BALL), { fill: WHITE, stroke: this.palette.ink, width: 0.08 });
+  }
+
+  /** Draws an arrow through each side of a hex. */
+  sixWays(hex: Hex): Shape {
+    const arrows = DIRECTIONS.flatMap((way) => arrow(plus(centerOf(hex), polar(0.68, way * 60)), way * 60, 0.66, 0.2));
+    return painted(arrows, { stroke: this.palette.ink, width: 0.06 });
   }
 
   /** Hexes that could be chosen too. */

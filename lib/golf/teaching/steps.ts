@@ -1,4 +1,4 @@
-/** The order of a shot. The Rules screen, the player's card and the guided hole all say it in these words. */
+/** The order of a shot. The Rules screen and the player's card both say it in these words. */
 import { sentences } from '../../core/language/catalog';
 import type { TitledText } from '../../core/teaching/guide';
 import { canFailChecks } from '../rules/checks';

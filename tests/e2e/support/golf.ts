@@ -32,15 +32,13 @@ export class Golfer {
     this.title = this.prompt.getByRole('heading');
     this.result = page.getByTestId('result');
     this.log = page.getByRole('region', { name: 'Log' });
-    this.reroll = this.button(/^Reroll/);
-    /** The big button or, when a club is asked for, the first curved one. */
-    this.next = this.prompt
-      .locator('[data-look=primary], [aria-label^=Curved], [aria-label="Straight sand wedge"]')
-      .first();
+    this.reroll = this.button(/^Roll again/);
+    this.next = this.prompt.locator('[data-look=primary]');
   }
 
   button(name) {
-    return this.prompt.getByRole('button', { name });
+    // The big button may name a club too, and comes last.
+    return this.prompt.getByRole('button', { name }).first();
   }
 
   async open(name, content) {
@@ -99,6 +97,10 @@ export class Golfer {
   async choose(command) {
     await this.page.getByRole('button', { name: 'Game', exact: true }).click();
     await this.page.getByRole('menuitem', { name: command }).click();
+  }
+
+  showTools() {
+    return this.choose('Show the designer’s tools');
   }
 
   /** The file of the game on screen, and the state that it replays to. */
