@@ -84,6 +84,7 @@ export function Ending({ finishers, highlights, resultKey }: EndingProps): React
     <div className={styles.ending}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it has to be scrolled by keyboard too. */}
       <section className="stack" aria-label="The end of the game" tabIndex={0}>
+        <h2 className="unseen">The final standings</h2>
         <Button icon={X} label="Show what lies behind" className={styles.close} onClick={() => setOpen(false)} />
         <Podium finishers={finishers} />
         {finishers.length > STEPS && (

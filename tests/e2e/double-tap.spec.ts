@@ -1,3 +1,4 @@
+import { playersNamed } from '../unit/golf/support';
 import { expectLeft, keepScore, markThrow, ON, openClassic, prompt, scoreButton, startGame } from './support/darts';
 import { button, choose, press } from './support/editor';
 import { expect, test } from './support/golf';
@@ -43,11 +44,11 @@ for (const [hand, act] of [
     await expect(prompt(page).getByRole('heading')).toHaveText('Player 2');
   });
 
-  test(`a double ${hand} on a landing does not choose the next club too`, async ({ page, golfer }) => {
-    await golfer.resume('roll 1, tee G12, straight wedge, roll 3, roll 1');
+  test(`a double ${hand} on a landing does not answer for the next player too`, async ({ page, golfer }) => {
+    await golfer.resume('roll 1, tee G12, straight wedge, roll 1, roll 6', { players: playersNamed('AB') });
     await double(page, await middleOf(golfer.button(/^Land/)));
-    await expect(golfer.title).toHaveText('Player 1, stroke 2');
-    await expect(golfer.next).toHaveText(/^(Hit|Putt)/);
+    await expect(golfer.title).toHaveText('B, stroke 1');
+    await expect(golfer.next).toHaveText(/^Tee off/);
   });
 
   test(`quick ${hand}s on the dice of one roll, and on neighboring areas, all count`, async ({

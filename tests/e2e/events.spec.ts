@@ -296,12 +296,11 @@ test('a career is put down in mid-round, picked up, and prints its season', asyn
   await button(page, 'Play Duckling Dell').click();
   await button(page, 'Play').click();
   await golfer.next.click();
-  await expect(page.getByText('Choose a club')).toBeVisible();
+  await expect(golfer.reroll).toBeVisible();
   await page.goto('/');
   await page.getByRole('link', { name: 'Open Kim’s World Tour' }).click();
   await button(page, 'Play Duckling Dell').click();
-  await expect(page.getByText('Choose a club')).toBeVisible();
-  golfer.next = golfer.prompt.locator('[data-look=primary], [aria-label^=Straight]').first();
+  await expect(golfer.reroll).toBeVisible();
   await golfer.playUntil(button(page, 'See the leaderboard'));
   await button(page, 'See the leaderboard').click();
   await expect(boardOn(page)).toHaveCount(7);

@@ -48,7 +48,6 @@ test('the range counts zones, and adds the bonus', async ({ page, stage, golfer 
     await expect(golfer.title).toHaveText(`Player 1, ball ${ball + 1} of 10`);
     await expect(golfer.prompt).toContainText(`${ball} of 2 zones hit.`);
     await expect(cardOf(page, 'Driving range').getByRole('cell').first()).toHaveText(`${2 * ball}`);
-    await golfer.button('Tee off').click();
     await golfer.button('Straight wedge').click();
     await golfer.enterDice(distance, 1);
     const zone = `G${12 - distance}`;

@@ -229,7 +229,7 @@ test('a playtest keeps its wind, focus and drop through an edit', async ({ page,
   await page.getByRole('button', { name: 'Sand' }).click();
   await stage.drag('G10');
   await page.keyboard.press('p');
-  await expect(golfer.prompt).toContainText('in the sand at G10');
+  await expect(golfer.log).toContainText('sand wedge from G10');
   await expect(page.getByTestId('wind')).toHaveText('Wind to the southwest');
   await expect(golfer.reroll).toContainText('2 focus left');
   await expect(golfer.prompt).toContainText('A point of focus buys a new roll');

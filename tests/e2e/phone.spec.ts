@@ -30,10 +30,11 @@ for (const [width, height] of [
       await button(page, 'Start the game').tap();
       await golfer.playUntil(golfer.button('Next hole'), async (next) => {
         await expect(next).toBeInViewport(WHOLLY);
-        await expect.poll(async () => (await stage.camera()).scale).toBeGreaterThan(14.9);
+        const isAiming = await page.getByTestId('forecast').isVisible();
+        await expect.poll(async () => (await stage.camera()).scale).toBeGreaterThan(isAiming ? 14.9 : 8.9);
         await next.tap();
       });
-      expect(await areaOf(stage)).toBeGreaterThan(0.35 * width * height);
+      expect(await areaOf(stage)).toBeGreaterThan(0.3 * width * height);
       await button(page, 'Fold the panel').tap();
       await expect(golfer.next).toBeInViewport(WHOLLY);
       await expectAccessible(page);

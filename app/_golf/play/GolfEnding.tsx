@@ -1,6 +1,6 @@
 import { GraduationCap } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Ending } from '@/app/_play/Ending';
 import { PlayOn } from '@/app/_play/PlayOn';
 import { usePlay } from '@/app/_play/play-context';
@@ -14,7 +14,14 @@ import { standingsOf } from '@/lib/golf/rules/standings';
 import { isLesson, lessonAfter } from '@/lib/golf/teaching/school';
 import { describeTotal } from './words';
 
-export function GolfEnding({ game, resultKey }: { game: Game; resultKey: string | null }): ReactNode {
+/** It is memoized, as the screen renders for every frame of the camera's glide. */
+export const GolfEnding = memo(function GolfEnding({
+  game,
+  resultKey,
+}: {
+  game: Game;
+  resultKey: string | null;
+}): ReactNode {
   const { setup } = game;
   const sides = sidesOf(setup);
   const finishers = standingsOf(game).map(({ side, place, total }) => ({
@@ -28,7 +35,7 @@ export function GolfEnding({ game, resultKey }: { game: Game; resultKey: string 
     return best ? { seat, name, text: describeBestShot(best) } : [];
   });
   return <Ending finishers={finishers} highlights={{ title: 'Best shots', list }} resultKey={resultKey} />;
-}
+});
 
 /** A lesson leads on to the next, and the last one to a whole course. */
 export function AfterTheGame({ game: { course, setup } }: { game: Game }): ReactNode {

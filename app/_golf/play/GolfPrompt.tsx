@@ -19,7 +19,7 @@ import { isOver, type Scene } from './scene';
 import { TargetChoice } from './TargetChoice';
 import type { Route } from './targets';
 import type { Pointing } from './use-pointing';
-import { describeEndOf, describeGoal, describeLie, describeResult } from './words';
+import { describeAiming, describeEndOf, describeGoal, describeLie, describeResult } from './words';
 
 const ROLL_WORDS: Record<Exclude<RollNeed['purpose'], 'direction'>, string> = {
   order: 'for the order of play',
@@ -108,9 +108,7 @@ function Step({ scene, pointing, possibleEnds, hasRealDice, answer, play, roll }
         </>
       );
     case 'aim':
-      return choice(
-        `The ball goes exactly ${count(need.distance, 'hex', 'hexes')}. To aim elsewhere, tap a yellow hex${shot?.maySpin ? ', or a dot for spin' : ''}.`,
-      );
+      return choice(describeAiming(scene, shot as Shot));
     case 'spin':
       return choice(`A clean hit onto short grass: you may spin the ball one hex${isWindy ? ' before the wind' : ''}.`);
     case 'clock':

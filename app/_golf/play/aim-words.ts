@@ -5,6 +5,7 @@ import { DIRECTION_WORDS, hexName } from '@/lib/core/hex/names';
 import { groupBy } from '@/lib/core/lists';
 import { sum } from '@/lib/core/numbers';
 import { count, listOr, percent } from '@/lib/core/words';
+import { isDry } from '@/lib/golf/course/field';
 import { crossesCup } from '@/lib/golf/rules/flight';
 import type { PossibleEnd } from '@/lib/golf/rules/forecast';
 import { describeGround, describePlace } from '@/lib/golf/rules/narration';
@@ -46,4 +47,7 @@ export function describeForecast(shot: Shot, possibleEnds: readonly Weighted<Pos
 }
 
 export const leadsAway = ({ ball, setup: { field } }: Shot, { hex, flight }: Route): boolean =>
-  field.cup !== null && !crossesCup(flight) && distance(hex, field.cup) > distance(ball, field.cup) + 1;
+  field.cup !== null &&
+  isDry(field, hex) &&
+  !crossesCup(flight) &&
+  distance(hex, field.cup) > distance(ball, field.cup) + 1;

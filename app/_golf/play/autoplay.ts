@@ -4,9 +4,10 @@ import type { Autoplay } from '@/app/_play/game-runner';
 import { recall } from '@/app/_ui/preferences';
 import type { DiceSource } from '@/lib/core/file/saved-game';
 import { distance } from '@/lib/core/hex/hex';
-import { casual } from '@/lib/golf/analysis/bots/casual';
-import { botOrder, situationOf } from '@/lib/golf/analysis/bots/situation';
-import { type Answer, choicesFor, KEEP, type Need, REROLL } from '@/lib/golf/rules/answers';
+import { usualCarry } from '@/lib/golf/analysis/bots/casual';
+import { botOrder } from '@/lib/golf/analysis/bots/situation';
+import { type Answer, choicesFor, KEEP, type Need } from '@/lib/golf/rules/answers';
+import type { Club } from '@/lib/golf/rules/clubs';
 import { answerGame, type Game, needOf, playerUp, venueNeedingWind } from '@/lib/golf/rules/game';
 import { isSureToFluff, type MoveEvent, type Shot } from '@/lib/golf/rules/shot';
 import { plannedSpin } from './planned-spin';
@@ -27,15 +28,15 @@ const READING_MS = 800;
 
 export const moveMs = ({ way, cause }: MoveEvent): number => 200 + way.length * (cause === 'flight' ? 35 : 80);
 
-/** A ball that would fly this far past the cup is as much of a setback as one that falls far short. */
-const TOO_FAR = 4;
+/** A distance is a setback if it is this much shorter than the player could hope for, or this far past the cup. */
+const FAR_OFF = 4;
 
-function isSetback({ game, shot: kept }: Scene): boolean {
-  const { held, stage, setup } = game.shot as Shot;
+function isSetback({ game, shot }: Scene): boolean {
+  const [{ held, stage, setup, club, lieRules }, kept] = [game.shot as Shot, shot as Shot];
   if (stage !== 'distance') return !setup.accuracy.includes(held?.[0] ?? 0);
-  const { cup } = setup.field;
-  const isTooLong = cup !== null && (kept as Shot).distance >= distance(setup.from, cup) + TOO_FAR;
-  return isTooLong || casual(situationOf(game)) === REROLL;
+  const away = setup.field.cup === null ? Infinity : distance(setup.from, setup.field.cup);
+  const hoped = Math.min(away, usualCarry(club as Club, setup.rules, lieRules));
+  return isSureToFluff(kept) || kept.distance <= hoped - FAR_OFF || kept.distance >= away + FAR_OFF;
 }
 
 /** Returns the answer to a choice that has only one, or that the player has made already. */

@@ -68,7 +68,7 @@ export const drawWayToTheCup = ({ cup }: Field, ball: Hex): Shape[] =>
   cup === null || distance(ball, cup) < FAR_FROM_THE_CUP
     ? []
     : [INK, LIGHT].map((stroke, layer) =>
-        painted(polyline([ball, cup].map(centerOf)), { stroke, width: layer ? 0.16 : 0.22, dash: [0.01, 0.99] }),
+        painted(polyline([ball, cup].map(centerOf)), { stroke, width: layer ? 0.22 : 0.3, dash: [0.01, 0.99] }),
       );
 
 /** A hex that takes spin to reach gets a dot, so that the landings still stand out. */

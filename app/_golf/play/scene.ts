@@ -51,6 +51,8 @@ export function shotsOn(hole: HolePlay, current: Shot | null): PlayedShot[] {
   return current?.events.length ? [...done, asNextShot(hole.balls[hole.turn], current)] : done;
 }
 
+export const hasChoiceOfClub = ({ lieRules: { clubs, shapes } }: Shot): boolean => clubs.length * shapes.length > 1;
+
 /** A screen has room to tell this many shots that went by themselves. */
 const MOST_UNASKED = 2;
 
@@ -61,8 +63,7 @@ const MOST_UNASKED = 2;
 export function recentShots({ game, hole, shot }: Scene): PlayedShot[] {
   if (!hole) return [];
   const isPerson = (seat: number): boolean => game.setup.players[seat].bot === null;
-  const { clubs = [], shapes = [] } = shot?.lieRules ?? {};
-  if (shot?.club && clubs.length * shapes.length > 1 && isPerson(playerOf(hole.balls[hole.turn]))) return [];
+  if (shot?.club && hasChoiceOfClub(shot) && isPerson(playerOf(hole.balls[hole.turn]))) return [];
   const finished = shotsOn(hole, null);
   const aimed = finished.findLastIndex((each) => isPerson(each.player) && !isTapIn(each.shot));
   return [...finished.slice(Math.max(0, aimed), aimed + 1), ...finished.slice(aimed + 1).slice(-MOST_UNASKED)];

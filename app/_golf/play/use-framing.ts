@@ -49,6 +49,9 @@ function hexesInPlay({ hole, shot, venue, isBetweenHoles }: Scene, whole: readon
 /** With fewer pixels to a hex than this, a finger cannot pick one and an eye cannot count them. */
 const LEAST_SCALE = 15;
 
+/** While no hex has to be picked, the view draws back this far to show the flag. */
+const LEAST_SCALE_TO_LOOK = 9;
+
 /** What has to show stays this many hexes inside the view. */
 const INNER_MARGIN = 1;
 
@@ -56,9 +59,10 @@ const INNER_MARGIN = 1;
  * Returns as much as a small screen has room for. It lies on the `land` and has all the `points` in it, as far as it
  * can. Where it cannot, the later points matter more.
  */
-function closeUp(land: Box, room: Size, points: readonly Point[]): Box {
-  const [width, height] = [room.width / LEAST_SCALE, room.height / LEAST_SCALE];
-  const middle = middleOf(boxAround(points));
+function closeUp(land: Box, room: Size, points: readonly Point[], leastScale: number): Box {
+  const around = inset(boxAround(points), -INNER_MARGIN);
+  const scale = clamp(scaleToFit(around, room), leastScale, LEAST_SCALE);
+  const [width, height, middle] = [room.width / scale, room.height / scale, middleOf(around)];
   const start = (axis: keyof Point, length: number, ofLand: number): number => {
     const onLand =
       length < ofLand
@@ -76,10 +80,14 @@ function wantedBox(scene: Scene, whole: readonly Hex[], suggested: Hex | undefin
   const box = boxOf([...hexesInPlay(scene, whole), ...(suggested === undefined ? [] : [suggested])]);
   const { shot, venue } = scene;
   const isRoomy = room.width <= 0 || room.height <= 0 || scaleToFit(box, room) >= LEAST_SCALE;
-  if (isRoomy || (suggested ?? shot?.ball) === undefined) return box;
+  const start = shot?.ball ?? suggested;
+  if (isRoomy || start === undefined) return box;
   const { cup } = venue.field;
-  const hexes = [shot?.ball, suggested].flatMap((hex) => hex ?? []);
-  return closeUp(boxOfBlock(venue.sheet), room, [cup === null ? middleOf(box) : centerOf(cup), ...hexes.map(centerOf)]);
+  const goal = cup === null ? middleOf(box) : centerOf(cup);
+  const land = boxOfBlock(venue.sheet);
+  return shot && suggested !== undefined
+    ? closeUp(land, room, [centerOf(shot.ball), goal, centerOf(suggested)], LEAST_SCALE)
+    : closeUp(land, room, [goal, centerOf(start)], LEAST_SCALE_TO_LOOK);
 }
 
 function boxBetween(from: Box, to: Box, share: number): Box {

@@ -1,5 +1,6 @@
 import { distance, step } from '@/lib/core/hex/hex';
 import { hexName } from '@/lib/core/hex/names';
+import { sentences } from '@/lib/core/language/catalog';
 import { sum } from '@/lib/core/numbers';
 import { capitalize, count, countInWords, formatClock, listAnd } from '@/lib/core/words';
 import type { Answer } from '@/lib/golf/rules/answers';
@@ -12,7 +13,7 @@ import { type GameSetup, hasHandicaps, sideName } from '@/lib/golf/rules/setup';
 import type { Shot } from '@/lib/golf/rules/shot';
 import { leadersOf, totalOf } from '@/lib/golf/rules/standings';
 import { COMPETITION_NAMES } from '../competitions';
-import { type Scene, shotsOn, zonesScored } from './scene';
+import { hasChoiceOfClub, type Scene, shotsOn, zonesScored } from './scene';
 
 export const describeCompetition = ({ competition, rules }: GameSetup): string =>
   ({
@@ -73,6 +74,14 @@ export function describeLie(scene: Scene, shot: Shot): string {
   const more = cup === null ? describeGoal(scene) : explainLie(game, venue, shot.ball);
   return `The ball lies ${describePlace(shot, shot.ball)}${away}. ${more ?? ''}`.trim();
 }
+
+/** Where the club was not asked for, nothing has told of the lie yet. */
+export const describeAiming = (scene: Scene, shot: Shot): string =>
+  sentences(
+    !hasChoiceOfClub(shot) && describeLie(scene, shot),
+    `This shot goes exactly ${count(shot.distance, 'hex', 'hexes')}.`,
+    `To aim elsewhere, tap a yellow hex${shot.maySpin ? ', or a dot for spin' : ''}.`,
+  );
 
 export const describeStop = (shot: Shot): string => `The ball stops ${describePlace(shot, shot.ball)}.`;
 

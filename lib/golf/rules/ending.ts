@@ -33,9 +33,11 @@ function meritOf(played: BestShot): number {
 
 /** Gimmes do not count. Returns null for a player who never moved the ball. */
 export function bestShotOf({ played }: Game, seat: number): BestShot | null {
-  const shots = played
-    .flatMap(({ venue, balls }) => balls.flatMap((ball) => ball.shots.map((each) => ({ ...each, venue }))))
-    .filter(({ player, shot }) => player === seat && shot.club && (shot.ending === 'holed' || shot.ending === 'rest'));
+  const counts = ({ player, shot: { club, ending } }: PlayedShot): boolean =>
+    player === seat && club !== null && (ending === 'holed' || ending === 'rest');
+  const shots = played.flatMap(({ venue, balls }) =>
+    balls.flatMap((ball) => ball.shots.filter(counts).map((each) => ({ ...each, venue }))),
+  );
   return nearest(shots, (each) => -meritOf(each));
 }
 

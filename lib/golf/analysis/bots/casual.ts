@@ -38,7 +38,7 @@ function knowledgeFor({ rules, field }: Situation, goal: Hex): Knowledge {
   return fresh;
 }
 
-const usualCarry = (club: Club, rules: Rules, { penalty }: LieRules): number =>
+export const usualCarry = (club: Club, rules: Rules, { penalty }: LieRules): number =>
   diceOf(rules, club) * MEAN_FACE - penalty;
 
 /** A newcomer soon learns to leave a club in the bag that is mostly fluffed. */
