@@ -30,7 +30,7 @@ export interface GameUnderWay {
 export function Ways({ underWay, lesson }: { underWay?: GameUnderWay; lesson: number }): ReactNode {
   const commands = libraryCommands(useRouter());
   useShortcuts(commands);
-  const learn = 'The Golf school teaches the game to children from 7, and to anyone new. No dice are needed.';
+  const learn = 'The Golf school teaches children from 7, and anyone who is new to the game.';
   return (
     <ul className={styles.ways} aria-label="Ways to begin">
       <Way mode="play" words={underWay?.words ?? learn}>

@@ -55,7 +55,7 @@ test('a course is generated, solved, played, printed and shared without the serv
 });
 
 test('a board, the rules and a map all open without the server', async ({ page, stage }) => {
-  await page.getByRole('link', { name: /^Pinwheel/ }).click();
+  await page.getByRole('link', { name: 'Design Pinwheel' }).click();
   await page.getByText('Report', { exact: true }).click();
   await expect(page.getByTestId('best-mean')).toHaveText(/\d/);
   await goTo(page, 'Print');

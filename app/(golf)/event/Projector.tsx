@@ -49,7 +49,7 @@ export function Projector({ event, place }: OpenEvent): ReactNode {
               {row.name}
             </span>
             <strong>{row.place && formatTotal(event, row)}</strong>
-            <small>{row.place ? formatToPar(row.toPar) : 'playing'}</small>
+            <small>{row.place ? `${formatToPar(row.toPar)}${row.handicap > 0 ? ' net' : ''}` : 'playing'}</small>
           </li>
         ))}
       </ol>

@@ -4,7 +4,7 @@ import type { Course } from '../course/course';
 import { sameRules } from '../rules/house-rules';
 import { describeChanges } from '../rules/local-rules';
 import { RULEBOOK } from '../rules/rulebook';
-import { guideBesideTheCard } from '../teaching/guide';
+import { golfGuide, guideBesideTheCard } from '../teaching/guide';
 import { courseContext } from './context';
 import type { CourseOptions } from './options';
 
@@ -21,6 +21,10 @@ export function rulesPages(shared: PrintContext, courses: readonly Course[], opt
   };
   const { say, rules } = context;
   const subtitle = say('rules.golf', { local: describeChanges(rules).length > 0 });
-  const guide = guideBesideTheCard(context, areAlike ? '' : say('rules.differ'));
+  // A lesson's card has only its newest rules.
+  const guide =
+    first.isLesson && others.length === 0
+      ? golfGuide(context, options.competition)
+      : guideBesideTheCard(context, areAlike ? '' : say('rules.differ'));
   return guidePages(context, { title: say('rules.title'), subtitle }, guide);
 }

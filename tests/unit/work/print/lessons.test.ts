@@ -63,6 +63,7 @@ test('the pack has the lessons in order, and does not begin with all the rules',
 
 test('a lesson can have the full card, and a short course that of a lesson', async () => {
   expect((await printed(COURSES[0], { card: 'full' })).text).toContain('The order of a shot');
+  expect((await printed(COURSES[2], { include: 'rules' })).text).toMatch(/The order of a shot.*sand wedge/s);
   expect((await printed(STARTER, { card: 'lesson' })).text).toContain('Play as in the lesson before');
   expect((await printed(POND, { card: 'lesson', competition: 'match' })).warnings).toEqual([
     expect.stringContaining('A lesson is one page'),
