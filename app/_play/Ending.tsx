@@ -4,8 +4,9 @@ import { type ReactNode, useState } from 'react';
 import { usePlayHistory } from '@/app/_store/play-history';
 import { Button } from '@/app/_ui/Button';
 import { Section } from '@/app/_ui/ScreenLayout';
+import { sentences } from '@/lib/core/language/catalog';
 import { type BestRound, bestRounds, describeRound, type GameResult } from '@/lib/core/results';
-import { listAnd } from '@/lib/core/words';
+import { dotted, listAnd } from '@/lib/core/words';
 import { BestRounds } from './BestRounds';
 import styles from './ending.module.css';
 import { Confetti } from './Moment';
@@ -57,13 +58,11 @@ function describeNews(rounds: readonly BestRound[], results: readonly GameResult
   const holders = fresh.filter(({ score }) => rounds[0].result === result && score === rounds[0].score);
   const improved = fresh.filter((round) => !holders.includes(round) && before.some(({ name }) => name === round.name));
   const names = (some: readonly BestRound[]): string => listAnd(some.map(({ name }) => name));
-  return [
+  return sentences(
     holders.length > 0 &&
       `${before.length > 0 ? 'A new record' : 'The first record here'}: ${describeRound(holders[0])}, by ${names(holders)}!`,
     improved.length > 0 && `A personal best for ${names(improved)}!`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }
 
 interface EndingProps {
@@ -89,10 +88,7 @@ export function Ending({ finishers, highlights, resultKey }: EndingProps): React
         <Podium finishers={finishers} />
         {finishers.length > STEPS && (
           <p className="muted">
-            {finishers
-              .slice(STEPS)
-              .map(({ place, name, score }) => `${place}. ${name}, ${score}`)
-              .join(' · ')}
+            {dotted(...finishers.slice(STEPS).map(({ place, name, score }) => `${place}. ${name}, ${score}`))}
           </p>
         )}
         {news && <p className={styles.news}>{news}</p>}

@@ -1,7 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { reportFailure } from '@/app/_shell/store-failures';
-import { forgetPerson, usePlayHistory } from '@/app/_store/play-history';
+import { forgetPerson, type PlayHistory, usePlayHistory } from '@/app/_store/play-history';
 import { Button } from '@/app/_ui/Button';
 import { Dialog } from '@/app/_ui/Dialog';
 import { showDialog } from '@/app/_ui/notices';
@@ -10,13 +10,9 @@ import { isOwnName, knownNames } from './people';
 
 const MOST_OFFERED = 8;
 
-function useKnownNames(): string[] {
-  const history = usePlayHistory();
-  return history ? knownNames(history) : [];
-}
-
 function ForgetDialog(): ReactNode {
-  const names = useKnownNames();
+  const history = usePlayHistory();
+  const names = history ? knownNames(history) : [];
   return (
     <Dialog title="Remembered players">
       <p>
@@ -37,23 +33,23 @@ function ForgetDialog(): ReactNode {
   );
 }
 
-export const ForgetButton = (): ReactNode =>
-  useKnownNames().length > 0 && (
+export const ForgetButton = ({ history }: { history: PlayHistory }): ReactNode =>
+  knownNames(history).length > 0 && (
     <Button look="quiet" onClick={() => showDialog(<ForgetDialog />)}>
       Remembered players
     </Button>
   );
 
-/** Offers those who have played before, and have no seat yet. */
-export function KnownPeople({
-  seated,
-  onAdd,
-}: {
+interface KnownPeopleProps {
+  history: PlayHistory;
   seated: readonly string[];
   onAdd: (name: string) => void;
-}): ReactNode {
+}
+
+/** Offers those who have played before, and have no seat yet. */
+export function KnownPeople({ history, seated, onAdd }: KnownPeopleProps): ReactNode {
   const taken = new Set(seated.map(nameKey));
-  return useKnownNames()
+  return knownNames(history)
     .filter((name) => isOwnName(name) && !taken.has(nameKey(name)))
     .slice(0, MOST_OFFERED)
     .map((name) => (

@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import type { CSSProperties, ReactNode } from 'react';
 import { seatColor } from '@/lib/core/drawing/player-colors';
 import styles from './ending.module.css';
@@ -9,7 +10,7 @@ const scattered = (index: number, turns: number): number => ((index * turns * 13
 
 export const Confetti = (): ReactNode => (
   <div className={styles.confetti} aria-hidden>
-    {Array.from({ length: PIECES }, (_, index) => index).map((index) => (
+    {range(PIECES).map((index) => (
       <i
         key={index}
         style={

@@ -1,5 +1,6 @@
 import { Bot, UserPlus, X } from 'lucide-react';
 import type { ClipboardEvent, ReactNode } from 'react';
+import type { PlayHistory } from '@/app/_store/play-history';
 import { Button } from '@/app/_ui/Button';
 import { type Binder, bindFields, TextField } from '@/app/_ui/fields';
 import { notify } from '@/app/_ui/notices';
@@ -34,6 +35,7 @@ export function withNames<T extends Named>(players: readonly T[]): T[] {
 
 interface PlayerListProps<T> {
   players: readonly T[];
+  history: PlayHistory;
   least: number;
   most: number;
   newPlayer: (name: string, isBot: boolean) => T;
@@ -44,7 +46,7 @@ interface PlayerListProps<T> {
 }
 
 export function PlayerList<T extends Named>(props: PlayerListProps<T>): ReactNode {
-  const { players, least, most, newPlayer, headingOf, onChange, children } = props;
+  const { players, history, least, most, newPlayer, headingOf, onChange, children } = props;
   const add = (isBot: boolean) => (): void =>
     onChange([...players, newPlayer(numberedName(isBot ? 'Bot' : 'Player', players.length, players), isBot)]);
   /** Someone who has played before takes the first seat that has no name yet. */
@@ -105,7 +107,7 @@ export function PlayerList<T extends Named>(props: PlayerListProps<T>): ReactNod
         <Button icon={Bot} disabled={isFull} onClick={add(true)}>
           Add a bot
         </Button>
-        {!isFull && <KnownPeople seated={players.map(({ name }) => name)} onAdd={seatKnown} />}
+        {!isFull && <KnownPeople history={history} seated={players.map(({ name }) => name)} onAdd={seatKnown} />}
       </div>
     </Section>
   );

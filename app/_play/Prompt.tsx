@@ -36,7 +36,7 @@ export const Controls = ({ children }: { children: ReactNode }): ReactNode => (
 );
 
 /** Shows the one big button, which Enter presses too. */
-export function MainAction({ label, run }: { label: ReactNode; run: () => void }): ReactNode {
+export function MainAction({ label, run }: { label: string; run: () => void }): ReactNode {
   useCommands({ Play: [{ id: 'main', label: 'Do what the big button says', keys: ['enter'], run }] });
   return (
     <Button look="primary" className={styles.wide} onClick={run}>

@@ -52,7 +52,7 @@ export function SetupForm({ design, history, title, refusal, onStart, children }
           <Button icon={History} look="quiet" onClick={showPastGames}>
             Past games
           </Button>
-          <ForgetButton />
+          <ForgetButton history={history} />
         </div>
         <div className={`stack ${styles.start}`}>
           {refusal && <Alert>{refusal}</Alert>}

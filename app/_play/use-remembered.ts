@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { fingerprintOfGame } from '@/app/_store/games';
 import { changeHistory } from '@/app/_store/play-history';
 import { type GameScores, withResults } from '@/lib/core/results';
-import { type SavedGame, writeSavedGame } from '@/lib/work/saved-game';
+import { writeSavedGame } from '@/lib/work/saved-game';
 import { usePlay } from './play-context';
 
 interface Summary {
@@ -20,7 +20,7 @@ interface Summary {
 export function useRemembered({ people, progress, scores }: Summary): string | null {
   const { gameStore, isPlaytest, handIn } = usePlay();
   const finished = useStore(gameStore.store, ({ game }) => (scores ? game : null));
-  const key = useMemo(() => (finished ? fingerprintOfGame(writeSavedGame(finished as SavedGame)) : null), [finished]);
+  const key = useMemo(() => (finished ? fingerprintOfGame(writeSavedGame(finished)) : null), [finished]);
   const noted = useRef(key);
   const note = useEffectEvent(() => {
     const earlier = noted.current;

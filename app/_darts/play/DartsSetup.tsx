@@ -43,7 +43,7 @@ export function DartsSetup({ design: board, previous, history, onStart }: SetupP
       <p className="muted">
         {players.length > 2 ? FOR_MORE : FOR_TWO} A throw scores the die’s face times the sum of the areas it touches.
       </p>
-      <PlayerList players={players} {...DARTS_PLAYERS} newPlayer={throwerNamed} onChange={setPlayers}>
+      <PlayerList players={players} history={history} {...DARTS_PLAYERS} newPlayer={throwerNamed} onChange={setPlayers}>
         {(player, number, field) => (
           <>
             <Select label={`Who is player ${number}`} hideLabel choices={PLAYER_KINDS} {...field('isBot')} />

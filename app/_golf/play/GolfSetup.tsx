@@ -121,6 +121,7 @@ export function GolfSetup({ design: course, previous, history, onStart }: SetupP
       onStart={start}
     >
       <PlayersField
+        history={history}
         rules={setup.rules}
         players={setup.players}
         inPairs={setup.sides !== 'singles'}

@@ -6,15 +6,14 @@ import { capitalize } from '@/lib/core/words';
 import { movesOf } from '@/lib/golf/rules/forecast';
 import { scoreName } from '@/lib/golf/rules/narration';
 import styles from './golf.module.css';
-import { recentShots, type Scene, shotsOn } from './scene';
+import { recentShots, type Scene } from './scene';
 
-export function Gust({ scene: { hole, shot } }: { scene: Scene }): ReactNode {
-  const latest = hole && shotsOn(hole, shot).at(-1)?.shot;
-  const move = latest && movesOf(latest).find(({ cause }) => cause === 'wind');
+export function Gust({ scene: { latest } }: { scene: Scene }): ReactNode {
+  const move = latest && movesOf(latest.shot).find(({ cause }) => cause === 'wind');
   return (
     move && (
       <div key={serialNumberOf(move)} className={styles.gust} aria-hidden>
-        <div style={{ rotate: `${latest.setup.wind * 60}deg` }} />
+        <div style={{ rotate: `${latest.shot.setup.wind * 60}deg` }} />
       </div>
     )
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { PlayerList } from '@/app/_play/PlayerList';
+import type { PlayHistory } from '@/app/_store/play-history';
 import { type Choice, Select } from '@/app/_ui/fields';
 import { FACES } from '@/lib/core/dice/odds';
 import { listOr } from '@/lib/core/words';
@@ -22,13 +23,15 @@ const picksOf = (faces: readonly number[], amount: number): number[][] =>
 interface PlayersFieldProps {
   rules: Rules;
   players: readonly Player[];
+  history: PlayHistory;
   inPairs: boolean;
   onChange: (players: readonly Player[]) => void;
 }
 
-export const PlayersField = ({ rules, players, inPairs, onChange }: PlayersFieldProps): ReactNode => (
+export const PlayersField = ({ rules, players, history, inPairs, onChange }: PlayersFieldProps): ReactNode => (
   <PlayerList
     players={players}
+    history={history}
     least={1}
     most={MOST_PLAYERS}
     newPlayer={(name, isBot) => playerNamed(rules, name, isBot ? 'casual' : null)}
@@ -42,7 +45,11 @@ export const PlayersField = ({ rules, players, inPairs, onChange }: PlayersField
 );
 
 /** Every choice has the same odds, so these fields are for those who have lucky numbers. */
-export function AccuracyFields({ rules, players, onChange }: Omit<PlayersFieldProps, 'inPairs'>): ReactNode {
+export function AccuracyFields({
+  rules,
+  players,
+  onChange,
+}: Omit<PlayersFieldProps, 'history' | 'inPairs'>): ReactNode {
   if (!canFailChecks(rules)) return null;
   const choices = picksOf(FACES, rules.accuracyNumbers).map(
     (faces): Choice<readonly number[]> => [faces, listOr(faces.map(String))],

@@ -5,13 +5,14 @@ import styles from '@/app/_play/play.module.css';
 import { SeatDot } from '@/app/_play/SeatDot';
 import { Button } from '@/app/_ui/Button';
 import { useCommands } from '@/app/_ui/use-commands';
+import { sentences } from '@/lib/core/language/catalog';
 import { count } from '@/lib/core/words';
 import { describeHoleResult, describeOutcome, describeScore } from '@/lib/golf/rules/commentary';
 import { movesOf } from '@/lib/golf/rules/forecast';
 import type { HolePlay, PlayedShot } from '@/lib/golf/rules/hole';
 import { describeEvent, describeTapIn, isTapIn, keptRolls } from '@/lib/golf/rules/narration';
 import type { RollEvent } from '@/lib/golf/rules/shot';
-import { isOver, recentShots, type Scene, shotsOn } from './scene';
+import { isOver, recentShots, type Scene } from './scene';
 import { describeStop } from './words';
 
 export function Reroll({ focus, run }: { focus: number; run: () => void }): ReactNode {
@@ -41,14 +42,12 @@ function recap(hole: HolePlay, played: PlayedShot, isDone: boolean): string {
   const rolls = keptRolls(shot);
   const hasMoved = movesOf(shot).length > 0 || rolls.some(isAfterTheAim);
   const told = hasMoved ? rolls.filter(isAfterTheAim) : rolls.slice(-1);
-  return [
+  return sentences(
     isTapIn(shot) && describeTapIn(shot),
     ...told.map((event) => describeEvent(shot, event)),
     isDone && shot.ending === 'rest' && describeStop(shot),
-    isDone && describeOutcome(hole, played),
-  ]
-    .filter(Boolean)
-    .join(' ');
+    isDone && (describeOutcome(hole, played) ?? ''),
+  );
 }
 
 const nameBefore = ({ game: { setup } }: Scene, { player }: PlayedShot): string =>
@@ -56,22 +55,20 @@ const nameBefore = ({ game: { setup } }: Scene, { player }: PlayedShot): string 
 
 /** Tells the shot under way or, until it has begun, the last one. */
 export function LatestShot({ scene, action }: { scene: Scene; action?: ReactNode }): ReactNode {
-  const { hole, shot } = scene;
-  const last = hole && shotsOn(hole, shot).at(-1);
-  if (!last) return null;
-  const isDone = last.shot !== shot;
+  const { hole, shot, latest } = scene;
+  if (!hole || !latest) return null;
+  const isDone = latest.shot !== shot;
   return (
     <Rolled action={action}>
-      {isDone && nameBefore(scene, last)}
-      {recap(hole, last, isDone) || 'The ball is on its way.'}
+      {isDone && nameBefore(scene, latest)}
+      {recap(hole, latest, isDone) || 'The ball is on its way.'}
     </Rolled>
   );
 }
 
 /** However much has gone by itself since, the last shot that a person aimed stays on screen. */
 export function EarlierShots({ scene }: { scene: Scene }): ReactNode {
-  const { hole, shot } = scene;
-  const latest = hole && shotsOn(hole, shot).at(-1);
+  const { hole, latest } = scene;
   return (
     hole &&
     recentShots(scene)
@@ -86,17 +83,16 @@ export function EarlierShots({ scene }: { scene: Scene }): ReactNode {
 }
 
 /** Says whose stroke a replay shows, and all that has happened in it so far. */
-export function ReplayCaption({ scene: { game, hole, shot } }: { scene: Scene }): ReactNode {
-  const last = hole && shotsOn(hole, shot).at(-1);
-  if (!last) return null;
-  const { club } = last.shot;
+export function ReplayCaption({ scene: { game, hole, shot, latest } }: { scene: Scene }): ReactNode {
+  if (!hole || !latest) return null;
+  const { club } = latest.shot;
   return (
     <Rolled>
       <strong>
-        <SeatDot seat={last.player} /> {game.setup.players[last.player].name}, stroke {last.strokesBefore + 1}
+        <SeatDot seat={latest.player} /> {game.setup.players[latest.player].name}, stroke {latest.strokesBefore + 1}
         {club && `, with the ${club}`}.
       </strong>{' '}
-      {recap(hole, last, last.shot !== shot)}
+      {recap(hole, latest, latest.shot !== shot)}
     </Rolled>
   );
 }

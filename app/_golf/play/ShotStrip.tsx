@@ -12,7 +12,7 @@ import { keptRolls } from '@/lib/golf/rules/narration';
 import type { RollEvent, Shot } from '@/lib/golf/rules/shot';
 import { windSpeed } from '@/lib/golf/rules/wind';
 import styles from './golf.module.css';
-import { type Scene, shotsOn } from './scene';
+import type { Scene } from './scene';
 
 const CHECK_WORDS: Record<Check, readonly [passed: string, failed: string]> = {
   escape: ['free', 'stuck'],
@@ -39,8 +39,7 @@ function ToTheCup({ scene: { hole, shot, venue } }: { scene: Scene }): ReactNode
 }
 
 export function ShotStrip({ scene }: { scene: Scene }): ReactNode {
-  const { hole, shot, game } = scene;
-  const latest = hole && shotsOn(hole, shot).at(-1);
+  const { latest, game } = scene;
   const rolls = latest ? keptRolls(latest.shot) : [];
   return (
     <div className={styles.shot}>

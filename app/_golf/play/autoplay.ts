@@ -11,7 +11,7 @@ import type { Club } from '@/lib/golf/rules/clubs';
 import { answerGame, type Game, needOf, playerUp, venueNeedingWind } from '@/lib/golf/rules/game';
 import { isSureToFluff, type MoveEvent, type Shot } from '@/lib/golf/rules/shot';
 import { plannedSpin } from './planned-spin';
-import { type Scene, sceneOf, shotsOn } from './scene';
+import { type Scene, sceneOf } from './scene';
 
 const FOCUS_STOPS = ['always', 'setbacks', 'never'] as const;
 export type FocusStop = (typeof FOCUS_STOPS)[number];
@@ -80,13 +80,12 @@ export function golfAutoplay(dice: DiceSource, askBot: (game: Game) => Promise<A
     },
 
     pauseMs(game) {
-      const { hole, shot, need } = sceneOf(game);
-      const latest = hole && shotsOn(hole, shot).at(-1)?.shot;
-      const last = latest?.events.at(-1);
+      const { latest, shot, need } = sceneOf(game);
+      const last = latest?.shot.events.at(-1);
       const isOnTheWay = game.shot?.held && shot?.ending === null;
       if (need.kind === 'clock' || need.kind === 'tee' || venueNeedingWind(game) || isOnTheWay) return 0;
       if (!last || (shot?.club && shot.events.length === 0) || last.kind === 'reroll') return 120;
-      const reading = latest !== shot && game.setup.competition !== 'speed' ? READING_MS : 0;
+      const reading = latest?.shot !== shot && game.setup.competition !== 'speed' ? READING_MS : 0;
       return reading + (last.kind === 'move' ? moveMs(last) + 100 : STEP_MS);
     },
   };

@@ -6,7 +6,7 @@ import type { Weighted } from '@/lib/core/dice/odds';
 import { INK, WHITE } from '@/lib/core/drawing/palette';
 import { circle, hexagon, polyline } from '@/lib/core/drawing/paths';
 import { COLORED_SEATS, seatColor } from '@/lib/core/drawing/player-colors';
-import { centered, painted, type Shape } from '@/lib/core/drawing/shapes';
+import { centered, type Path, painted, type Shape } from '@/lib/core/drawing/shapes';
 import { lengthOfLine, pointAlong } from '@/lib/core/geometry/lines';
 import type { Point } from '@/lib/core/geometry/plane';
 import { distance, type Hex } from '@/lib/core/hex/hex';
@@ -39,12 +39,17 @@ export function drawBall(at: Point, seat: number, lift = 0): Shape[] {
   ];
 }
 
+/** Cuts a line from hex to hex short after a `share` of its length, and says where it then ends. */
+export function lineSoFar(line: readonly Point[], share: number): { path: Path; end: Point } {
+  const covered = lengthOfLine(line) * share;
+  const end = pointAlong(line, covered);
+  return { path: polyline([...line.slice(0, Math.floor(covered) + 1), end]), end };
+}
+
 /** Draws a move up to its `progress` from 0 to 1, and returns where the ball then is. */
 export function drawMove({ way, cause }: MoveEvent, color: string, progress = 1): { shapes: Shape[]; ball: Point } {
   const line = way.map(centerOf);
-  const covered = lengthOfLine(line) * progress;
-  const ball = pointAlong(line, covered);
-  const path = polyline([...line.slice(0, Math.floor(covered) + 1), ball]);
+  const { path, end: ball } = lineSoFar(line, progress);
   return {
     shapes: [
       ...haloed(path, color, cause === 'spin' ? 0.16 : 0.1, DASHES[cause]),

@@ -18,6 +18,8 @@ export interface Scene {
   readonly hole: HolePlay | null;
   readonly isBetweenHoles: boolean;
   readonly shot: Shot | null;
+  /** This is the shot under way or, until it has begun, the last one on the hole. */
+  readonly latest: PlayedShot | null;
   readonly need: Need;
   /** These answers go before whichever one the player gives. */
   readonly implied: readonly Answer[];
@@ -33,6 +35,7 @@ export function sceneOf(game: Game): Scene {
     venue: hole?.venue ?? game.venues[0],
     isBetweenHoles,
     shot,
+    latest: (hole && shotsOn(hole, shot).at(-1)) ?? null,
     need: shot ? needOfShot(shot) : needOf(game),
     implied: game.shot?.held ? [KEEP] : [],
   };

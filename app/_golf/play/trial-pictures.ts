@@ -1,13 +1,13 @@
 /** Draws the balls of a bots' trial. All lengths are in hexes. */
 import { WHITE } from '@/lib/core/drawing/palette';
-import { circle, polyline, segment } from '@/lib/core/drawing/paths';
+import { circle, segment } from '@/lib/core/drawing/paths';
 import { seatColor } from '@/lib/core/drawing/player-colors';
 import { painted, type Shape } from '@/lib/core/drawing/shapes';
-import { lengthOfLine, pointAlong } from '@/lib/core/geometry/lines';
 import { type Point, plus, polar } from '@/lib/core/geometry/plane';
 import { centerOf } from '@/lib/core/hex/positions';
 import type { TrialBall } from '@/lib/golf/analysis/bots/trial';
 import type { BotName } from '@/lib/golf/rules/setup';
+import { lineSoFar } from './pictures';
 
 /** Each bot's balls have the color of this seat. */
 export const BOT_SEATS: Record<BotName, number> = { best: 1, casual: 3 };
@@ -25,15 +25,10 @@ export function drawTrial(balls: readonly TrialBall[], strokes: number): Shape[]
       const color = seatColor(BOT_SEATS[bot]);
       const line = way.map((hex) => plus(centerOf(hex), spotOf(index, balls.length)));
       const share = Math.min(1, strokes - stroke);
-      const covered = lengthOfLine(line) * share;
-      const end = line.length > 1 ? pointAlong(line, covered) : line[0];
+      const { path, end } = lineSoFar(line, share);
       const isLost = share === 1 && (ending === 'water' || ending === 'out');
       return {
-        trail: painted(polyline([...line.slice(0, Math.floor(covered) + 1), end]), {
-          stroke: color,
-          width: 0.05,
-          opacity: 0.65,
-        }),
+        trail: painted(path, { stroke: color, width: 0.05, opacity: 0.65 }),
         mark: isLost
           ? painted(cross(end), { stroke: color, width: 0.11 })
           : painted(circle(end, 0.17), { fill: color, stroke: WHITE, width: 0.05 }),

@@ -7,13 +7,13 @@ import type { Answer } from '@/lib/golf/rules/answers';
 import { describeOutcome, explainLie, venueName } from '@/lib/golf/rules/commentary';
 import { crossesCup, traceFlight } from '@/lib/golf/rules/flight';
 import { type Game, needOf } from '@/lib/golf/rules/game';
-import { type PlayedShot, zonesOf } from '@/lib/golf/rules/hole';
+import { zonesOf } from '@/lib/golf/rules/hole';
 import { describePlace } from '@/lib/golf/rules/narration';
 import { type GameSetup, hasHandicaps, sideName } from '@/lib/golf/rules/setup';
 import type { Shot } from '@/lib/golf/rules/shot';
 import { leadersOf, totalOf } from '@/lib/golf/rules/standings';
 import { COMPETITION_NAMES } from '../competitions';
-import { hasChoiceOfClub, type Scene, shotsOn, zonesScored } from './scene';
+import { hasChoiceOfClub, type Scene, zonesScored } from './scene';
 
 export const describeCompetition = ({ competition, rules }: GameSetup): string =>
   ({
@@ -86,8 +86,8 @@ export const describeAiming = (scene: Scene, shot: Shot): string =>
 export const describeStop = (shot: Shot): string => `The ball stops ${describePlace(shot, shot.ball)}.`;
 
 /** Describes a shot that will be over once its last roll is kept. */
-export function describeEndOf({ hole }: Scene, shot: Shot): string {
-  const outcome = hole && describeOutcome(hole, shotsOn(hole, shot).at(-1) as PlayedShot);
+export function describeEndOf({ hole, latest }: Scene, shot: Shot): string {
+  const outcome = hole && latest && describeOutcome(hole, latest);
   return outcome ?? describeStop(shot);
 }
 

@@ -135,3 +135,10 @@ export function footer(context: PrintContext, whole: number, hasRuler = true): P
   );
   return { ...(isNarrow ? stack([rule, ...lines], 0.4) : spread([rule, stack(lines)], width, 1)), width: whole };
 }
+
+/** Centers a picture on a tile of this size, which is tinted or, in black and white, outlined. */
+export function onTile({ palette }: PrintContext, content: Picture, size: Size): Picture {
+  const paint = palette.wash ? { fill: palette.wash } : { stroke: palette.rule, width: HAIRLINE * 0.6 };
+  const ground = painted(rectangle({ x: 0, y: 0, ...size }, 1.2), paint);
+  return { ...size, shapes: [ground, ...padded(content, size).shapes] };
+}

@@ -7,6 +7,7 @@ import { dealingOrder, handicapOfBall, strokesGiven } from '../rules/handicaps';
 import type { CourseContext } from './context';
 
 export interface CardHandicaps {
+  readonly isOn: boolean;
   /** These are the headings of the columns after the total, and their widths. */
   readonly headings: readonly string[];
   readonly widths: readonly number[];
@@ -28,6 +29,7 @@ export function cardHandicaps({ say, handicaps, holes }: CourseContext): CardHan
   const strokesOn = (letters: readonly string[], hole: CourseHole): number =>
     strokesGiven(handicapOfBall(letters.map((letter) => handicaps.get(letter) ?? 0)), placeOf(hole), holes.length);
   return {
+    isOn,
     headings: isOn ? [say('card.handicap'), say('card.net')] : [],
     widths: isOn ? WIDTHS : [],
     explanation: isOn ? [{ title: say('card.handicap'), text: say('ready.handicap') }] : [],

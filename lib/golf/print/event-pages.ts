@@ -11,6 +11,7 @@ import { isSideways, sideways } from '../../core/print/paper';
 import { contextFor, type PrintSetup } from '../../core/print/setup';
 import { evenGroups } from '../../core/roster/names';
 import { hasHandicaps } from '../events/counted';
+import { entrantNamed } from '../events/entrants';
 import { type GolfEvent, handicapIn, playedAs } from '../events/event';
 import { groupsOf } from '../events/groups';
 import { entrantsOf } from '../events/people';
@@ -40,11 +41,7 @@ const eventContext = (setup: Setup, { course }: GolfEvent, title: string): Print
 
 function sheetsOf(setup: Setup, event: GolfEvent): Page[] {
   const { holes, winds, difficulty, competition } = event;
-  const handicapOf = (name: string): number =>
-    handicapIn(
-      event,
-      entrantsOf(event).find((each) => each.name === name),
-    );
+  const handicapOf = (name: string): number => handicapIn(event, entrantNamed(entrantsOf(event), name));
   const options: RoundOptions = {
     ...setup.options,
     title: titleOf(event),

@@ -1,11 +1,9 @@
-/** The card of a lesson shares the page with its map: the newest rules in pictures, and scores for four. */
-import { rectangle } from '../../core/drawing/paths';
-import { type Picture, painted, scaled } from '../../core/drawing/shapes';
+import { type Picture, scaled } from '../../core/drawing/shapes';
 import { chunks } from '../../core/lists';
 import { sum } from '../../core/numbers';
 import { columnsIn, NOTHING, padded, row, stack } from '../../core/print/blocks';
 import { TABLE_TYPE_MM } from '../../core/print/legibility';
-import { bodyText, fittedTitle, HAIRLINE, numberDisc } from '../../core/print/page-parts';
+import { bodyText, fittedTitle, numberDisc, onTile } from '../../core/print/page-parts';
 import { sideBySide } from '../../core/print/side-by-side';
 import { type Cell, table } from '../../core/print/table';
 import { dotted } from '../../core/words';
@@ -27,7 +25,6 @@ const BOX_SIDE = 4.4;
 const typeSizeOf = ({ isInOrder }: Lesson): number => (isInOrder ? 3.2 : 2.75);
 
 function topicTiles(context: CourseContext, lesson: Lesson, width: number): Picture {
-  const { palette } = context;
   const { topics, isInOrder } = lesson;
   const size = typeSizeOf(lesson);
   const columns = columnsIn(width, LEAST_TILE, GAP).columns >= topics.length ? topics.length : 2;
@@ -41,16 +38,13 @@ function topicTiles(context: CourseContext, lesson: Lesson, width: number): Pict
     const frame = { width: inner, height: pictureWidth * 0.48 };
     return stack([title, padded(picture, frame), bodyText(context, topic.text, inner, size)], 0.8);
   };
-  const paint = palette.wash ? { fill: palette.wash } : { stroke: palette.rule, width: HAIRLINE * 0.6 };
   const rows = chunks(topics.map(contentOf), columns).map((contents) => {
     const { height } = row(contents);
     const tile = { width: each, height: height + 2 * PADDING };
-    const ground = painted(rectangle({ x: 0, y: 0, ...tile }, 1.2), paint);
-    const onGround = (content: Picture): Picture => ({
-      ...tile,
-      shapes: [ground, ...padded({ ...content, height }, tile).shapes],
-    });
-    return row(contents.map(onGround), GAP);
+    return row(
+      contents.map((content) => onTile(context, { ...content, height }, tile)),
+      GAP,
+    );
   });
   return stack(rows, GAP);
 }
@@ -84,7 +78,7 @@ function scoreTable(context: CourseContext, width: number): Picture {
     [1.3 * share, ...boxWidths, ...holes.map(() => share), ...totals],
     [
       { cells: heading, height: 5, look: 'heading' },
-      ...(handicaps.widths.length > 0 ? [{ cells: order, height: 4.2 }] : []),
+      ...(handicaps.isOn ? [{ cells: order, height: 4.2 }] : []),
       ...scoreRows(context, { competition: 'stroke', players: MOST_CARD_PLAYERS }, ROW_HEIGHT, cellsOf),
     ],
   );

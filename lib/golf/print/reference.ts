@@ -1,9 +1,7 @@
-/** What a golfer looks up during play: the steps of a shot and the kinds of ground, each with a picture. */
-import { rectangle } from '../../core/drawing/paths';
-import { type Picture, painted, scaled } from '../../core/drawing/shapes';
-import { NOTHING, padded, row, stack } from '../../core/print/blocks';
+import { type Picture, scaled } from '../../core/drawing/shapes';
+import { NOTHING, row, stack } from '../../core/print/blocks';
 import { TABLE_TYPE_MM } from '../../core/print/legibility';
-import { bodyText, framed, HAIRLINE, numberDisc } from '../../core/print/page-parts';
+import { bodyText, framed, numberDisc, onTile } from '../../core/print/page-parts';
 import { ledParagraph, paragraph } from '../../core/print/text';
 import { shortened } from '../../core/words';
 import { LONGEST_LOCAL_RULES } from '../rules/house-rules';
@@ -38,7 +36,7 @@ export const headed = (title: Picture, [first, ...rest]: readonly Picture[]): Pi
 
 /** Each step is a tile, which grows by `stretch` to fill its column. */
 function stepTiles(context: CourseContext, width: number, size: number): (stretch: number) => Picture[] {
-  const { palette, say } = context;
+  const { say } = context;
   const contents = stepsOf(context).map((step, index) => {
     const picture = scaled(stepPicture(step.name, context), pictureScale(size));
     const disc = numberDisc(context, index + 1, size);
@@ -49,14 +47,8 @@ function stepTiles(context: CourseContext, width: number, size: number): (stretc
     return row([row([disc, words], PADDING), picture], PADDING, 0.5);
   });
   const title = heading(context, say('steps.title'), width, size);
-  const paint = palette.wash ? { fill: palette.wash } : { stroke: palette.rule, width: HAIRLINE * 0.6 };
-  const tile = (content: Picture, stretch: number): Picture => {
-    const room = { width, height: content.height + breathingRoom(size) + stretch };
-    return {
-      ...room,
-      shapes: [painted(rectangle({ x: 0, y: 0, ...room }, 1.2), paint), ...padded(content, room).shapes],
-    };
-  };
+  const tile = (content: Picture, stretch: number): Picture =>
+    onTile(context, content, { width, height: content.height + breathingRoom(size) + stretch });
   return (stretch) =>
     headed(
       title,

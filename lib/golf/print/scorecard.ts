@@ -44,7 +44,7 @@ export function scoreBands(
   const { say, unit } = context;
   const { directions: winds } = options;
   const handicaps = cardHandicaps(context);
-  const [isNet, totalsWidth] = [handicaps.widths.length > 0, 2 * TOTAL_WIDTH + sum(handicaps.widths)];
+  const totalsWidth = 2 * TOTAL_WIDTH + sum(handicaps.widths);
   const room = width - NAMES_WIDTH - totalsWidth;
   const holdsNines = holes.length % NINE === 0 && room >= NINE * LEAST_HOLE_OF_A_NINE;
   const fitting = holdsNines ? NINE : clamp(Math.floor(room / LEAST_HOLE), 1, NINE);
@@ -100,8 +100,10 @@ export function scoreBands(
         height: 4.2,
       },
       { cells: summed('card.par', ({ hole }) => hole.par), height: 4.2, look: 'shaded' },
-      (isNet || holes.some(({ hole }) => hole.strokeIndex)) && {
-        cells: across('card.strokeIndex', (each) => (isNet ? handicaps.placeOf(each) : (each.hole.strokeIndex ?? ''))),
+      (handicaps.isOn || holes.some(({ hole }) => hole.strokeIndex)) && {
+        cells: across('card.strokeIndex', (each) =>
+          handicaps.isOn ? handicaps.placeOf(each) : (each.hole.strokeIndex ?? ''),
+        ),
         height: 4.2,
       },
       winds !== undefined && { cells: across('step.wind.title', windOf), height: 5 },

@@ -78,9 +78,6 @@ export interface Topic extends Illustrated {
 }
 
 const factsOf = ({ rules }: TeachingContext): PhraseValues => ({
-  wood: rules.woodDice,
-  iron: rules.ironDice,
-  wedge: rules.wedgeDice,
   gimme: rules.gimmeHexes,
   penalty: rules.roughPenalty,
   fluff: rules.fluffsUpTo.rough,
