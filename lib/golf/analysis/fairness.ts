@@ -22,5 +22,5 @@ export const NEGLIGIBLE = 2e-5;
 /** This quick test errs on the safe side: a hole that passes has no serious finding about wind or the stroke limit. */
 export function isPlayedFairly(solution: HoleSolution): boolean {
   if (worstWind(solution.byWind()).extra >= UNFAIR_WIND) return false;
-  return 1 - sum(flowOf(solution, 0, NEGLIGIBLE).holed) < MOST_PICK_UPS;
+  return 1 - sum(flowOf(solution, 0, { negligible: NEGLIGIBLE }).holed) < MOST_PICK_UPS;
 }

@@ -11,7 +11,7 @@ export const oddsOf = (terms: Terms): HoleOdds[] =>
   holesIn(terms).map((hole) => {
     const winds = terms.winds ? [windFor(terms.winds, hole)] : DIRECTIONS;
     return solve(hole, { difficulty: terms.difficulty, focus: 0 }).use((solution) => ({
-      best: flowOf(solution, 0, 0, winds).scores,
+      best: flowOf(solution, 0, { winds }).scores,
       casual: casualFlow(solution, winds).scores,
     }));
   });

@@ -1,5 +1,7 @@
 /** House rules are changes to the rulebook. This file says what they may be, and how a file holds them. */
+
 import * as z from 'zod';
+import { cached } from '../../core/cache';
 import { oneOf } from '../../core/file/choice';
 import type { Diagnostics, Extras } from '../../core/file/diagnostics';
 import { group, lines, optional, shouldBe, wholeNumber, yesOrNo } from '../../core/file/fields';
@@ -77,9 +79,11 @@ const picked = (from: HouseRules, isKept: (name: keyof ChangeableRules) => boole
     RULE_NAMES.filter((name) => from[name] !== undefined && isKept(name)).map((name) => [name, from[name]]),
   );
 
+/** What follows from rules is remembered by their object, so the same house rules always give the same one. */
+const overRulebook = cached((rules: HouseRules): Rules => ({ ...RULEBOOK, ...picked(rules) }));
+
 /** Returns the rules in force on a course, or on a hole of one. */
-export const rulesOf = ({ rules }: { readonly rules?: HouseRules }): Rules =>
-  rules ? { ...RULEBOOK, ...picked(rules) } : RULEBOOK;
+export const rulesOf = ({ rules }: { readonly rules?: HouseRules }): Rules => (rules ? overRulebook(rules) : RULEBOOK);
 
 /** Returns only the rules that differ from the rulebook. */
 export const changesIn = (rules: ChangeableRules): HouseRules =>

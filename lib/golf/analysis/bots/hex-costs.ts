@@ -40,17 +40,22 @@ const LAST_RESORT = 100;
 /** A landing out of bounds costs this much besides its hexes from the goal. */
 export const OUT_OF_BOUNDS = DISLIKE.out + LAST_RESORT;
 
-/** The mean cost of the hexes where a ball may end, and the chance that they are water or out of bounds. */
-interface Outlook {
+/** A spot is a hex on which the wind may leave a ball. A whole sheet's landings go over each one some thirty times. */
+interface Spot {
+  readonly hex: Hex;
+  /** The mean cost of the hexes where a hill may take the ball, and the chance that they are water or out of bounds. */
   readonly cost: number;
   readonly lost: number;
+  readonly isOpen: boolean;
+  /** The neighbors that have been asked for, by direction. */
+  readonly next: (Spot | null)[];
 }
 
 export class HexCosts {
   private readonly longestPutt: number;
   private readonly byLook: (hex: Hex) => number;
   private readonly atRest: (hex: Hex) => number;
-  private readonly afterHill: (hex: Hex) => Outlook;
+  private readonly spotOn: (hex: Hex) => Spot;
 
   /** The goal is the cup, or a hex of a zone on the range. */
   constructor(
@@ -61,19 +66,23 @@ export class HexCosts {
     this.longestPutt = rangeOfClub(rules, 'putter', 'green').most;
     this.byLook = this.remembered((hex) => this.lookOf(hex));
     this.atRest = this.remembered((hex) => this.restOn(hex));
-    this.afterHill = this.remembered((hex) => this.rollFrom(hex));
+    this.spotOn = this.remembered((hex) => this.newSpot(hex));
   }
 
   /** Returns the cost of a landing on a hex, by where the wind and a hill may take the ball from there. */
   ofLanding(hex: Hex, wind: Direction, strength: WindStrength): number {
     if (lieAt(this.field, hex) === null) return distance(hex, this.goal) + OUT_OF_BOUNDS;
-    const speeds = speedChances(strength);
-    const way = pushedWay(this.field, hex, wind, this.isMovable(hex) ? speeds.length - 1 : 0);
-    let [cost, lost] = [0, 0];
-    for (const { value: speed, chance } of speeds) {
-      const outlook = this.afterHill(way[Math.min(speed, way.length - 1)]);
-      cost += chance * outlook.cost;
-      lost += chance * outlook.lost;
+    let spot = this.spotOn(hex);
+    let isBlown = spot.isOpen && hex !== this.field.cup;
+    let cost = 0;
+    let lost = 0;
+    for (const { chance } of speedChances(strength)) {
+      cost += chance * spot.cost;
+      lost += chance * spot.lost;
+      if (!isBlown) continue;
+      spot.next[wind] ??= this.spotOn(step(spot.hex, wind));
+      spot = spot.next[wind];
+      isBlown = spot.isOpen;
     }
     return cost + (lost > MOST_RISK ? LAST_RESORT : 0);
   }
@@ -112,15 +121,13 @@ export class HexCosts {
     return ONE_STROKE + Math.min(...clubs.map((club) => this.ofStraightShot(hex, club)));
   }
 
-  private rollFrom(hex: Hex): Outlook {
+  private newSpot(hex: Hex): Spot {
     const { field } = this;
-    const hill = this.isMovable(hex) ? field.hills[indexIn(field, hex)] : null;
+    const isOpen = isOpenGround(lieAt(field, hex));
+    const hill = isOpen && hex !== field.cup ? field.hills[indexIn(field, hex)] : null;
     const ends = hill === null ? [hex] : FACES.map((face) => pushedWay(field, hex, hill, face).at(-1) as Hex);
-    return { cost: mean(ends.map(this.atRest)), lost: mean(ends.map((end) => Number(!isDry(field, end)))) };
-  }
-
-  private isMovable(hex: Hex): boolean {
-    return hex !== this.field.cup && isOpenGround(lieAt(this.field, hex));
+    const lost = ends.filter((end) => !isDry(field, end)).length / ends.length;
+    return { hex, cost: mean(ends.map(this.atRest)), lost, isOpen, next: DIRECTIONS.map(() => null) };
   }
 
   /** Asks only once about each hex of the sheet. */

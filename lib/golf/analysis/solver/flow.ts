@@ -19,6 +19,9 @@ export interface Flow {
   readonly lost: number;
 }
 
+/** Balls no likelier than this are dropped. They come to less than a billionth in all. */
+const ALL_BUT_NEVER = 3e-13;
+
 interface Player {
   readonly shots: ShotSolver;
   readonly focus: number;
@@ -73,8 +76,11 @@ const following = (strategy: Strategy, focus: number, negligible: number, winds 
 });
 
 /** Plays the hole in each wind, with this much focus. Balls no likelier than `negligible` are dropped. */
-export const flowOf = (strategy: Strategy, focus: number, negligible = 0, winds = DIRECTIONS): Flow =>
-  playOut(following(strategy, focus, negligible, winds));
+export const flowOf = (
+  strategy: Strategy,
+  focus: number,
+  { negligible = ALL_BUT_NEVER, winds = DIRECTIONS } = {},
+): Flow => playOut(following(strategy, focus, negligible, winds));
 
 /** Plays the hole for a player who takes the cheapest landing of each shot, and has no focus. */
 export function flowOfCasualPolicy(shots: ShotSolver, tee: Hex, policy: CasualPolicy, winds = DIRECTIONS): Flow {
@@ -84,7 +90,7 @@ export function flowOfCasualPolicy(shots: ShotSolver, tee: Hex, policy: CasualPo
     focus: 0,
     winds,
     teeFor: () => tee,
-    play: (lying, into) => shots.playCasually(lying, into, player),
+    play: (lying, into) => shots.playCasually(lying, into, player, ALL_BUT_NEVER),
   });
 }
 

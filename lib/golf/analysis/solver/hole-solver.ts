@@ -27,11 +27,9 @@ export class HoleSolution implements Strategy {
     this.values[strokeLimit] = shots.newTable(pickUpScore);
     for (let strokes = strokeLimit - 1; strokes >= 0; strokes--) {
       const outcomes = shots.newOutcomeValues(endingsIn(this.values, rules, strokes), strokes + 1);
-      const values = shots.newTable(pickUpScore);
-      if (strokes > 0) shots.solveAll(values, outcomes, strokeLimit - strokes);
-      else for (const tee of field.tees) shots.solveInto(values, tee, outcomes);
       this.outcomes[strokes] = outcomes;
-      this.values[strokes] = values;
+      this.values[strokes] =
+        strokes > 0 ? shots.solveAll(outcomes, pickUpScore) : shots.solveTees(outcomes, pickUpScore);
     }
   }
 

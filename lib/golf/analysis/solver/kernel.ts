@@ -41,7 +41,6 @@ export interface Kernel {
   addAimNode(graph: ShotGraph, aimNode: number): void;
   addStep(graph: ShotGraph, node: number, chances: List): GraphStep;
   addNext(step: GraphStep, node: number): void;
-  boundShots(spinAndWind: number): void;
   markGimme(hex: number): void;
 
   newTable(value: number): TableHandle;
@@ -56,7 +55,7 @@ export interface Kernel {
 
   newOutcomeValues(rests: TableHandle, drops: TableHandle, outs: TableHandle, holed: number): OutcomeValues;
   solveInto(values: TableHandle, from: number, outcomes: OutcomeValues): void;
-  solveAll(values: TableHandle, outcomes: OutcomeValues, shotsLeft: number): void;
+  solveAll(values: TableHandle, outcomes: OutcomeValues, worst: number): void;
   nodeValue(from: number, outcomes: OutcomeValues, node: number, column: number): number;
   bestChoice(from: number, outcomes: OutcomeValues, column: number): number;
   /** Returns `direction + 6 * (direction after the bend) + 36 * (hexes before it)`. */
@@ -73,7 +72,7 @@ export interface Kernel {
   newCasualPlayer(outCost: number, treeCost: number, cupCost: number): CasualPlayer;
   setLandingCost(player: CasualPlayer, drift: number, hex: number, wind: number, cost: number): void;
   setChoice(player: CasualPlayer, hex: number, choice: number): void;
-  playCasually(flow: FlowHandle, lying: TableHandle, putts: boolean, player: CasualPlayer): void;
+  playCasually(flow: FlowHandle, lying: TableHandle, putts: boolean, player: CasualPlayer, negligible: number): void;
   holedIn(flow: FlowHandle, wind: number): number;
   lost(flow: FlowHandle): number;
   collect(flow: FlowHandle, rests: TableHandle, drops: TableHandle, outs: TableHandle): void;

@@ -1,14 +1,15 @@
 import { disc } from '../../../core/hex/figures';
 import { indexIn } from '../../../core/hex/grid';
+import { DIRECTIONS } from '../../../core/hex/hex';
 import type { Field } from '../../course/field';
 import { TERRAINS } from '../../course/terrain';
 import { passChance } from '../../rules/checks';
 import { isPutt, LIES, mustEscape, rulesFrom } from '../../rules/lies';
 import type { Rules, WindStrength } from '../../rules/rulebook';
 import { isGimme } from '../../rules/shot';
-import { fastestWind, speedChances } from '../../rules/wind';
+import { speedChances } from '../../rules/wind';
 import { type Kernel, listIn } from './kernel';
-import { longestShot, shotGraphsFor } from './shot-graph';
+import { longestShot, shotGraphsFor, stepsWithoutFocus } from './shot-graph';
 
 const ABSENT = -1;
 
@@ -18,7 +19,8 @@ export const windsUnder = (rules: Rules): WindStrength[] => [
 ];
 
 /** Tells a kernel the ground, and what the rules mean for a shot from each lie. */
-export function loadField(kernel: Kernel, field: Field, rules: Rules, columns: number): void {
+export function loadField(kernel: Kernel, field: Field, rules: Rules, mostFocus: number): void {
+  const columns = (mostFocus + 1) * DIRECTIONS.length;
   const graphs = shotGraphsFor(rules);
   const longest = longestShot(graphs);
   const cup = field.cup === null ? ABSENT : indexIn(field, field.cup);
@@ -40,13 +42,12 @@ export function loadField(kernel: Kernel, field: Field, rules: Rules, columns: n
     const terrain = TERRAINS.indexOf(lie);
     const graph = kernel.addShotGraph(terrain, root, longest, bendsFrom, isPutt(lie), mustEscape(lie), drift);
     for (const aimNode of aimNodes) kernel.addAimNode(graph, aimNode);
-    for (const { node, next, chances } of steps) {
+    for (const { node, next, chances } of mostFocus > 0 ? steps : stepsWithoutFocus(graphs[lie])) {
       const step = kernel.addStep(graph, node, listIn(kernel, chances ?? []));
       for (const each of next) kernel.addNext(step, each);
     }
   }
 
-  kernel.boundShots(Number(rules.spin) + fastestWind(rules.wind));
   const gimmes =
     field.cup === null ? [] : disc(field.cup, rules.gimmeHexes).filter((hex) => isGimme(rules, field, hex));
   for (const hex of gimmes) kernel.markGimme(indexIn(field, hex));

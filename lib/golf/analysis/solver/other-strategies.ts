@@ -18,13 +18,12 @@ export function headingFor(solution: HoleSolution, zone: readonly Hex[], strokes
   );
   let rest = shots.copyOf(solution.values[strokes], DETOUR_ALLOWANCE);
   for (const hex of zone) shots.add(rest, hex, -DETOUR_ALLOWANCE);
+  const worst = rules.pickUpScore + DETOUR_ALLOWANCE;
   const outcomes = [...solution.outcomes];
   for (let taken = strokes - 1; taken >= 0; taken--) {
     if (taken + 1 < strokes) missed[taken + 1] = rest;
     outcomes[taken] = shots.newOutcomeValues({ ...endingsIn(missed, rules, taken), rest }, taken + 1);
-    rest = shots.newTable(rules.pickUpScore + DETOUR_ALLOWANCE);
-    if (taken > 0) shots.solveAll(rest, outcomes[taken], rules.strokeLimit - taken);
-    else for (const tee of field.tees) shots.solveInto(rest, tee, outcomes[taken]);
+    rest = taken > 0 ? shots.solveAll(outcomes[taken], worst) : shots.solveTees(outcomes[taken], worst);
   }
   return {
     shots,

@@ -57,6 +57,8 @@ export class Policy {
       case 'distance':
         return solver.nodeValue(shot, outcomes, graph.distanceNode(shot.club as Club, shot.shape));
       case 'accuracy':
+        // Without focus the solver takes this roll together with that for the distance.
+        if (solver.mostFocus === 0) return null;
         return solver.nodeValue(shot, outcomes, graph.accuracyNode(shot.shape, shot.distance));
       case 'aim':
         return solver.nodeValue(shot, outcomes, graph.aimNode(shot.shape, shot.distance, shot.maySpin));

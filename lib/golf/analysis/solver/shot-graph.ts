@@ -2,6 +2,7 @@
 
 import { cached } from '../../../core/cache';
 import { rollsBySum, type Weighted } from '../../../core/dice/odds';
+import { groupBy } from '../../../core/lists';
 import { sum } from '../../../core/numbers';
 import type { Answer } from '../../rules/answers';
 import { passChance } from '../../rules/checks';
@@ -116,6 +117,25 @@ export class ShotGraph {
     return node;
   }
 }
+
+/** Without focus no roll is repeated, so a roll and those that follow it come to one. The later ones lose their steps. */
+export const stepsWithoutFocus = cached(({ steps }: ShotGraph): GraphStep[] => {
+  const rolls = new Map(steps.filter(({ chances }) => chances).map((step) => [step.node, step]));
+  const merged = new Set([...rolls.values()].flatMap(({ next }) => next));
+  const outcomesOf = (node: number, chance: number): Weighted<number>[] => {
+    const { next, chances } = rolls.get(node) ?? {};
+    return next && chances
+      ? next.flatMap((each, at) => outcomesOf(each, chance * chances[at]))
+      : [{ value: node, chance }];
+  };
+  return steps.flatMap((step) => {
+    if (!step.chances) return step;
+    if (merged.has(step.node)) return [];
+    const byNode = groupBy(outcomesOf(step.node, 1), ({ value }) => value);
+    const chances = [...byNode.values()].map((outcomes) => sum(outcomes.map(({ chance }) => chance)));
+    return { node: step.node, next: [...byNode.keys()], chances };
+  });
+});
 
 export type ShotGraphs = Readonly<Record<Lie, ShotGraph>>;
 

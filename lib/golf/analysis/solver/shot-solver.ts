@@ -59,7 +59,7 @@ export class ShotSolver {
     readonly mostFocus: number,
   ) {
     this.graphs = shotGraphsFor(rules);
-    loadField(this.kernel, field, rules, columnOf(mostFocus + 1, 0));
+    loadField(this.kernel, field, rules, mostFocus);
   }
 
   /** Lets the next solver have this one's memory. Without it, the garbage collector sees to that in its own time. */
@@ -115,14 +115,18 @@ export class ShotSolver {
     return this.kernel.newOutcomeValues(rest, water, out, holed);
   }
 
-  /** Writes what a shot from a hex is worth with the best play. */
-  solveInto(values: TableHandle, from: Hex, outcomes: OutcomeValues): void {
-    this.kernel.solveInto(values, this.at(from), outcomes);
+  /** Returns what a shot from each hex is worth with the best play. No end may be worth more than `worst`. */
+  solveAll(outcomes: OutcomeValues, worst: number): TableHandle {
+    const values = this.newTable(worst);
+    this.kernel.solveAll(values, outcomes, worst);
+    return values;
   }
 
-  /** Writes that value for every hex from which a ball can be holed with the shots that are left. */
-  solveAll(values: TableHandle, outcomes: OutcomeValues, shotsLeft: number): void {
-    this.kernel.solveAll(values, outcomes, shotsLeft);
+  /** Returns that value for the tees, and `worst` elsewhere. */
+  solveTees(outcomes: OutcomeValues, worst: number): TableHandle {
+    const values = this.newTable(worst);
+    for (const tee of this.field.tees) this.kernel.solveInto(values, this.at(tee), outcomes);
+    return values;
   }
 
   /** Returns the value of a shot that has come to a node of its graph. */
@@ -176,22 +180,24 @@ export class ShotSolver {
   newCasualPlayer({ landing, out, tree, overTheCup, declare }: CasualPolicy): CasualPlayer {
     const { kernel, graphs, field } = this;
     const player = kernel.newCasualPlayer(out, tree, overTheCup);
-    const strengths = windsUnder(this.rules);
-    for (const [index, hex] of hexesIn(field).entries()) {
-      for (const [drift, strength] of strengths.entries())
-        for (const wind of DIRECTIONS) kernel.setLandingCost(player, drift, index, wind, landing(hex, wind, strength));
-      if (!isDry(field, hex)) continue;
+    const hexes = hexesIn(field);
+    for (const [drift, strength] of windsUnder(this.rules).entries())
+      for (const wind of DIRECTIONS)
+        hexes.forEach((hex, index) => {
+          kernel.setLandingCost(player, drift, index, wind, landing(hex, wind, strength));
+        });
+    for (const hex of hexes.filter((each) => isDry(field, each))) {
       const { club, shape } = declare(hex);
       const { declarations } = graphs[lieAt(field, hex) as Lie];
       const choice = declarations.findIndex((each) => each.club === club && each.shape === shape);
-      kernel.setChoice(player, index, choice);
+      kernel.setChoice(player, this.at(hex), choice);
     }
     return player;
   }
 
   /** Plays a stroke with every ball in `lying`, without focus. */
-  playCasually(lying: TableHandle, into: Endings, player: CasualPlayer): Played {
-    return this.play(into, (flow, putts) => this.kernel.playCasually(flow, lying, putts, player));
+  playCasually(lying: TableHandle, into: Endings, player: CasualPlayer, negligible: number): Played {
+    return this.play(into, (flow, putts) => this.kernel.playCasually(flow, lying, putts, player, negligible));
   }
 
   /** Returns where a full shot from any of some hexes can come to rest, in some wind, if it is aimed in one of these aim nodes. */

@@ -110,8 +110,7 @@ test('a zone is out of reach exactly if the best play for it alone scores nothin
       const zones = hexesIn(sheet).map((hex) => ({ points: 1, hexes: [hex] }));
       const solver = new ShotSolver(fieldOf(sheet, 'range', 'standard'), rules, 0);
       const hopeless = zones.filter((zone) => {
-        const values = solver.newTable();
-        solver.solveInto(values, sheet.range.tees[0], rangeOutcomeValues(solver, [zone]));
+        const values = solver.solveTees(rangeOutcomeValues(solver, [zone]), 0);
         return solver.totals(values).every((value) => value === 0);
       });
       const findings = rangeFindingsOf({ ...sheet, range: { ...sheet.range, zones } }, rules, 'standard');

@@ -1,14 +1,19 @@
 import { Grid, OFF, Terrain } from './grid';
 import { Table, WINDS } from './table';
 
-export const FACES: i32 = 6;
+const FACES: i32 = 6;
+
+/** A target is exposed if a ball may go out of bounds from there. A hex also says that of its spin target. */
+export const EXPOSED: u8 = 1;
+export const CAN_SPIN: u8 = 2;
+export const EXPOSED_SPIN: u8 = 4;
 
 /** Lists where wind and hill take a ball from each hex in each wind, as targets with their chances. */
 export class Drift {
   /** The chance of going out of bounds, by target and wind. It is apart because what that costs depends on where the shot began. */
   readonly risks: Table;
-  /** For each target, this says whether it has any such risk, with or without spin. */
-  private readonly exposed: StaticArray<bool>;
+  /** Each target has its flags. */
+  readonly traits: StaticArray<u8>;
   /** The list of `hex` and `wind` runs from `starts[hex * WINDS + wind]` to the next start. */
   private readonly starts: StaticArray<i32>;
   private readonly ends: StaticArray<u16>;
@@ -21,27 +26,28 @@ export class Drift {
     speeds: f64[],
   ) {
     this.risks = new Table(grid.targets, WINDS);
-    this.exposed = new StaticArray<bool>(grid.targets);
+    this.traits = new StaticArray<u8>(grid.targets);
     this.starts = new StaticArray<i32>(grid.hexes * WINDS + 1);
     // Of one wind and speed, each hex gives one end, and a hill, which just one hex is blown onto, gives a face's worth.
     const room = (grid.hexes + FACES * grid.hillCount) * WINDS * speeds.length;
     this.ends = new StaticArray<u16>(room);
     this.chances = new StaticArray<f64>(room);
     this.risks.fillRow(grid.out, 1);
-    this.exposed[grid.out] = true;
+    this.traits[grid.out] = EXPOSED;
     for (let hex = 0; hex < grid.hexes; hex++) {
       for (let wind = 0; wind < WINDS; wind++) this.list(hex, wind, speeds);
     }
     for (let hex = 0; hex < grid.hexes; hex++) {
       if (!grid.canSpinAt(hex)) continue;
-      let isExposed = this.exposed[hex];
-      for (let way = 0; way < 6; way++) isExposed = isExposed || this.exposed[grid.spunTo(hex, way)];
-      this.exposed[grid.spins + hex] = isExposed;
+      let isExposed = this.isExposed(hex);
+      for (let way = 0; way < 6; way++) isExposed = isExposed || this.isExposed(grid.spunTo(hex, way));
+      this.traits[hex] |= isExposed ? CAN_SPIN | EXPOSED_SPIN : CAN_SPIN;
+      this.traits[grid.spins + hex] = isExposed ? EXPOSED : 0;
     }
   }
 
   @inline isExposed(target: i32): bool {
-    return this.exposed[target];
+    return (this.traits[target] & EXPOSED) !== 0;
   }
 
   /** Fills in the value of landing on each hex and drop, given that of each end. Going out of bounds is left out. */
@@ -90,7 +96,7 @@ export class Drift {
     const last = this.filled - 1;
     if (end === this.grid.out) {
       this.risks.add(hex, wind, chance);
-      this.exposed[hex] = true;
+      this.traits[hex] = EXPOSED;
     } else if (last >= this.starts[hex * WINDS + wind] && this.ends[last] === end) {
       this.chances[last] += chance;
     } else {

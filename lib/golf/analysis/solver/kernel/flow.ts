@@ -42,19 +42,24 @@ export class Flow {
   }
 
   /** Plays the same balls as the casual player, who has no focus. */
-  playCasually(lying: Table, putts: bool, player: CasualPlayer): void {
+  playCasually(lying: Table, putts: bool, player: CasualPlayer, negligible: f64): void {
     let drift: Drift | null = null;
     for (let hex = 0; hex < lying.rows; hex++) {
-      if (!this.takesShot(lying, hex, putts, 0)) continue;
+      if (!this.takesShot(lying, hex, putts, negligible)) continue;
       const spread = player.spreadFrom(hex);
+      const landed = this.landed;
       drift = this.solver.driftFrom(hex);
       this.ends.addWinds(hex, lying, hex, spread.fluffed);
-      for (let at = 0, count = spread.targets.length; at < count; at++) {
-        const target = spread.targets[at];
-        const wind = spread.winds[at];
-        const chance = lying.get(hex, wind) * spread.chances[at];
-        this.landed.add(target, wind, chance);
-        if (drift.isExposed(target)) this.outs.add(hex, wind, chance * drift.risks.get(target, wind));
+      for (let wind = 0; wind < WINDS; wind++)
+        this.outs.add(hex, wind, lying.get(hex, wind) * player.outs.get(hex, wind));
+      for (
+        let at = 0, landings = spread.landings, chances = spread.chances, count = landings.length;
+        at < count;
+        at++
+      ) {
+        const target = <u32>landings[at] / WINDS;
+        const wind = landings[at] - target * WINDS;
+        landed.add(target, wind, lying.get(hex, wind) * chances[at]);
       }
     }
     if (drift) this.drift(drift);
@@ -64,7 +69,7 @@ export class Flow {
   private takesShot(lying: Table, hex: i32, putts: bool, negligible: f64): bool {
     const grid = this.solver.grid;
     if (!grid.isDry(hex) || this.solver.graphFrom(hex).isPutt !== putts) return false;
-    if (!grid.isGimme(hex)) return lying.rowTotal(hex) > negligible;
+    if (!grid.gimmes[hex]) return lying.rowTotal(hex) > negligible;
     for (let column = 0; column < lying.columns; column++) this.ends.add(grid.cup, column, lying.get(hex, column));
     return false;
   }
@@ -73,7 +78,9 @@ export class Flow {
     const nodes = this.nodes;
     const shot = this.shot;
     const graph = this.solver.graphFrom(from);
-    const values = shot.turnTo(from, outcomes).begin();
+    // Only focus has rerolls, which are what needs the values of the nodes.
+    const values = nodes.columns > WINDS ? this.solver.solve(from, outcomes) : nodes;
+    shot.turnTo(from, outcomes).findBestRoutes();
     nodes.clear();
     nodes.copyRow(graph.root, lying, from);
     for (let index = graph.steps.length - 1; index >= 0; index--) this.follow(graph.steps[index], values);
@@ -81,11 +88,12 @@ export class Flow {
     for (let position = 0; position < graph.aimNodes.length; position++) {
       const aimNode = graph.aimNodes[position];
       if (nodes.isEmpty(aimNode)) continue;
-      if (nodes.columns === WINDS) this.solver.solveAimNode(from, outcomes, position);
       for (let column = 0; column < nodes.columns; column++) {
-        if (nodes.get(aimNode, column) === 0) continue;
-        const route = shot.bestRoute(position, column, values.get(aimNode, column));
-        this.fly(targetOf(route), firstOf(route), secondOf(route), column, nodes.get(aimNode, column));
+        const chance = nodes.get(aimNode, column);
+        if (chance === 0) continue;
+        const route = shot.bestRoute(position, column);
+        if (firstOf(route) === NONE) this.land(targetOf(route), column, chance);
+        else this.fly(targetOf(route), firstOf(route), secondOf(route), column, chance);
       }
     }
   }

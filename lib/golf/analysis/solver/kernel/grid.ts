@@ -1,4 +1,16 @@
-import { dropOf, Flight, firstOf, flightOf, NONE, secondOf, withDrop, withObstacle, withTarget } from './flight';
+import {
+  CUP,
+  DROP_ZONE,
+  Flight,
+  Ground,
+  minds,
+  TREE,
+  takeOff,
+  WATER,
+  withDrop,
+  withObstacle,
+  withTarget,
+} from './flight';
 import { ShotGraph } from './shot-graph';
 
 /** Stands for no hex, no hill, and a place that is out of bounds. */
@@ -13,6 +25,15 @@ export enum Terrain {
   Trees,
   Water,
   Out,
+}
+
+function distancesFrom(cell: i32, width: i32, height: i32): StaticArray<u16> {
+  const distances = new StaticArray<u16>(width * height);
+  const top = -(cell % height);
+  for (let at = 0, across = -(cell / height); at < width * height; across++)
+    for (let down = top; down < top + height; down++)
+      distances[at++] = <u16>((abs(across) + abs(down) + abs(across + down)) >> 1);
+  return distances;
 }
 
 /**
@@ -34,11 +55,13 @@ export class Grid {
   readonly targets: i32;
   readonly terrains: StaticArray<u8>;
   readonly hills: StaticArray<i8>;
-  /** No ball on the hex is holed with fewer shots. A gimme needs 0. */
-  readonly fewestShots: StaticArray<u8>;
+  readonly gimmes: StaticArray<bool>;
   readonly cellOf: StaticArray<i32>;
   /** Each cell has its hex, or `OFF` where it is out of bounds, on the sheet or beyond it. */
   readonly hexAt: StaticArray<i16>;
+  readonly ground: StaticArray<Ground>;
+  /** Each cell has its distance from the cup, or 0 if there is none. */
+  readonly fromCup: StaticArray<u16>;
   /** A step in each direction adds this much to a cell. */
   readonly steps: StaticArray<i32>;
   hillCount: i32 = 0;
@@ -67,18 +90,23 @@ export class Grid {
     this.targets = 3 * hexes + 1;
     this.terrains = new StaticArray<u8>(hexes);
     this.hills = new StaticArray<i8>(hexes);
-    this.fewestShots = new StaticArray<u8>(hexes);
+    this.gimmes = new StaticArray<bool>(hexes);
     this.cellOf = cellOf;
-    this.hexAt = new StaticArray<i16>((cols + 2 * padding) * height).fill(<i16>OFF);
+    const cells = (cols + 2 * padding) * height;
+    this.hexAt = new StaticArray<i16>(cells).fill(<i16>OFF);
+    this.ground = new StaticArray<Ground>(cells).fill(2 * hexes);
+    this.fromCup = cup === OFF ? new StaticArray<u16>(cells) : distancesFrom(cellOf[cup], cells / height, height);
     this.steps = [-1, height - 1, height, 1, 1 - height, -height];
   }
 
   lay(hex: i32, terrain: Terrain, hill: i32): void {
-    this.fewestShots[hex] = 1;
     this.terrains[hex] = <u8>terrain;
     this.hills[hex] = <i8>hill;
     if (hill !== OFF) this.hillCount++;
-    if (terrain !== Terrain.Out) this.hexAt[this.cellOf[hex]] = <i16>hex;
+    if (terrain === Terrain.Out) return;
+    const flags = hex === this.cup ? CUP : terrain === Terrain.Water ? WATER : DROP_ZONE;
+    this.hexAt[this.cellOf[hex]] = <i16>hex;
+    this.ground[this.cellOf[hex]] = hex | flags | (terrain === Terrain.Trees ? TREE : 0);
   }
 
   @inline terrainOf(hex: i32): Terrain {
@@ -93,32 +121,12 @@ export class Grid {
     return this.terrainOf(hex) < Terrain.Water;
   }
 
-  @inline isGimme(hex: i32): bool {
-    return this.fewestShots[hex] === 0;
-  }
-
-  /** Returns how many hexes a cell is from the cup. */
-  distanceOf(cell: i32): i32 {
-    const across = this.acrossFromCup(cell);
-    const down = this.downFromCup(cell);
-    return (abs(across) + abs(down) + abs(across + down)) / 2;
-  }
-
-  @inline private acrossFromCup(cell: i32): i32 {
-    return cell / this.steps[2] - this.cellOf[this.cup] / this.steps[2];
-  }
-
-  @inline private downFromCup(cell: i32): i32 {
-    return (cell % this.steps[2]) - (this.cellOf[this.cup] % this.steps[2]);
-  }
-
   /** Returns the direction nearest to the way to the cup, or north if there is no cup. */
   towardCup(hex: i32): i32 {
     const cell = this.cellOf[hex];
     let best = 0;
-    for (let way = 1; way < 6 && this.cup !== OFF; way++) {
-      if (this.distanceOf(cell + this.steps[best]) > this.distanceOf(cell + this.steps[way])) best = way;
-    }
+    for (let way = 1; way < 6; way++)
+      if (this.fromCup[cell + this.steps[best]] > this.fromCup[cell + this.steps[way]]) best = way;
     return best;
   }
 
@@ -126,33 +134,26 @@ export class Grid {
     return target < this.hexes && this.terrainOf(target) <= Terrain.Fairway && target !== this.cup;
   }
 
-  /** Returns the flight that comes down on the next hex. */
-  @inline landing(flight: Flight, hex: i32): Flight {
-    if (hex === OFF) return withTarget(flight, this.out);
-    return withTarget(flight, this.terrainOf(hex) === Terrain.Water ? this.drops + dropOf(flight) : hex);
+  /** Returns the flight that comes down on the next ground. */
+  @inline landing(flight: Flight, ground: Ground): Flight {
+    return withTarget(flight, <u16>select(<u32>flight, ground, ground & WATER));
   }
 
-  /** Returns the flight that goes on over the next hex. Only the first tree counts. */
-  @inline passing(graph: ShotGraph, flight: Flight, hex: i32): Flight {
-    if (hex === OFF) return flight;
-    if (hex === this.cup) return graph.isPutt ? withObstacle(flight, hex) : flight;
-    const terrain = this.terrainOf(hex);
-    if (terrain < Terrain.Trees) return withDrop(flight, hex);
-    if (terrain === Terrain.Water) return flight;
-    const first = firstOf(flight);
-    const clearsTrees = graph.clearsTrees || secondOf(flight) !== NONE || (first !== NONE && first !== this.cup);
-    return withDrop(clearsTrees ? flight : withObstacle(flight, hex), hex);
+  /** Returns the flight that goes on over the next ground. */
+  @inline passing(flight: Flight, ground: Ground): Flight {
+    const onward = select(withDrop(flight, this.drops + <u16>ground), flight, ground & DROP_ZONE);
+    return minds(flight, ground) ? withObstacle(onward, ground) : onward;
   }
 
   /** Returns the flight that takes `leg` steps of one kind, and the rest of its distance in another. */
   flight(graph: ShotGraph, from: i32, first: i32, leg: i32, second: i32, distance: i32): Flight {
     let cell = this.cellOf[from] + first;
-    let flight = flightOf(0, NONE, NONE, from);
+    let flight = takeOff(this.drops + from, graph.obstacles);
     for (let flown = 1; flown < distance; flown++) {
-      flight = this.passing(graph, flight, this.hexAt[cell]);
+      flight = this.passing(flight, this.ground[cell]);
       cell += flown < leg ? first : second;
     }
-    return withDrop(this.landing(flight, this.hexAt[cell]), 0);
+    return this.landing(flight, this.ground[cell]);
   }
 
   /** Returns where spin in a direction takes a ball. It stays put if the next hex is not dry. */

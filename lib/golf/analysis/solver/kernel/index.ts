@@ -77,7 +77,6 @@ export function addAimNode(graph: ShotGraph, aimNode: i32): void {
 export function addStep(graph: ShotGraph, node: i32, chances: f64[]): GraphStep {
   const step = new GraphStep(node, chances);
   graph.steps.push(step);
-  if (!step.isRoll) graph.choice = step;
   return step;
 }
 
@@ -85,12 +84,8 @@ export function addNext(step: GraphStep, node: i32): void {
   step.next.push(node);
 }
 
-export function boundShots(spinAndWind: i32): void {
-  solver.boundShots(spinAndWind);
-}
-
 export function markGimme(hex: i32): void {
-  grid.fewestShots[hex] = 0;
+  grid.gimmes[hex] = true;
 }
 
 export function newTable(value: f64): Table {
@@ -145,8 +140,8 @@ export function solveInto(values: Table, from: i32, outcomes: OutcomeValues): vo
   solver.solveInto(values, from, outcomes);
 }
 
-export function solveAll(values: Table, outcomes: OutcomeValues, shotsLeft: i32): void {
-  solver.solveAll(values, outcomes, shotsLeft);
+export function solveAll(values: Table, outcomes: OutcomeValues, worst: f64): void {
+  solver.solveAll(values, outcomes, worst);
 }
 
 export function nodeValue(from: i32, outcomes: OutcomeValues, node: i32, column: i32): f64 {
@@ -201,8 +196,8 @@ export function setChoice(player: CasualPlayer, hex: i32, choice: i32): void {
   player.choices[hex] = <u8>choice;
 }
 
-export function playCasually(flow: Flow, lying: Table, putts: bool, player: CasualPlayer): void {
-  flow.playCasually(lying, putts, player);
+export function playCasually(flow: Flow, lying: Table, putts: bool, player: CasualPlayer, negligible: f64): void {
+  flow.playCasually(lying, putts, player, negligible);
 }
 
 export function lost(flow: Flow): f64 {

@@ -42,9 +42,8 @@ export class Memo {
     // This is Fibonacci hashing.
     const position = <i32>((<u32>(key >> 16) * 0x9e3779b9) >> (32 - AIM_BITS));
     if ((this.aims[position] ^ key) >> 16 !== 0) {
-      const route = this.shot
-        .turnTo(from, outcomes)
-        .bestRoute(solver.graphFrom(from).aimNodes.indexOf(aimNode), column, -Infinity);
+      this.shot.turnTo(from, outcomes).findBestRoutes();
+      const route = this.shot.bestRoute(solver.graphFrom(from).aimNodes.indexOf(aimNode), column);
       this.aims[position] = key | this.shot.aimFor(route, aimNode);
     }
     return <u16>this.aims[position];

@@ -8,6 +8,9 @@ export class OutcomeValues {
   /** Each hex and column has 1 more than the index of its best club and shape, or 0 until that shot is solved. */
   declared!: StaticArray<u8>;
 
+  /** Each hex has the place of the best route for each aim node and column, once that has been asked for. */
+  bestRoutes!: StaticArray<StaticArray<u16> | null>;
+
   constructor(
     /** Each set of outcome values in a solver has its own number. */
     readonly serial: i32,

@@ -1,5 +1,5 @@
-import { NONE } from './flight';
-import { Kind, RISKY_LENGTH } from './routes';
+import { firstOf, NONE, secondOf, targetOf } from './flight';
+import { ENTRY } from './routes';
 import { Solver } from './solver';
 import { Table, WINDS } from './table';
 
@@ -16,12 +16,12 @@ export class RestingPlaces {
   /** Follows every route of one of the aim nodes of a full shot. */
   aimEveryWay(from: i32, aimNode: i32): void {
     const routes = this.solver.routesFrom(from);
-    const entries = routes.entries;
-    const position = this.solver.graphFrom(from).aimNodes.indexOf(aimNode);
-    const risky = routes.start(position, Kind.Risky);
-    for (let at = routes.start(position, Kind.Safe); at < risky; at++) this.land(entries[at]);
-    for (let at = risky; at < routes.end(position, Kind.Risky); at += RISKY_LENGTH) {
-      this.fly(entries[at], entries[at + 1], entries[at + 2]);
+    for (let group = routes.safe; group < routes.end; group = routes.endOf(group)) {
+      if (<i32>load<u16>(group) !== aimNode) continue;
+      for (let at = group + ENTRY; at < routes.endOf(group); at = routes.after(at)) {
+        const route = routes.flightAt(at);
+        this.fly(targetOf(route), firstOf(route), secondOf(route));
+      }
     }
   }
 

@@ -1,6 +1,6 @@
 /** This is the kernel's copy of a `ShotGraph`, which `../shot-graph.ts` explains. */
 
-import { Table } from './table';
+import { CUP, Ground, TREE } from './flight';
 
 /** The node of a fluffed shot. */
 export const FLUFFED: i32 = 0;
@@ -29,23 +29,13 @@ export class GraphStep {
   @inline get isRoll(): bool {
     return this.chances.length > 0;
   }
-
-  /** For a choice, this writes into each column 1 more than the index in `next` of the first node that has its value. */
-  noteChoices(values: Table, into: StaticArray<u8>, start: i32): void {
-    for (let column = 0, columns = values.columns; column < columns; column++) {
-      const best = values.get(this.node, column);
-      let at = 0;
-      while (values.get(this.next[at], column) !== best) at++;
-      into[start + column] = <u8>(at + 1);
-    }
-  }
 }
 
 export class ShotGraph {
   readonly aimNodes: i32[] = [];
+  /** Each aim node has the addresses of its flights in the route finder's table, once that has needed them. */
+  readonly flightSlots: StaticArray<usize>[] = [];
   readonly steps: GraphStep[] = [];
-  /** The only step that is a choice is that of club and shape. */
-  choice!: GraphStep;
 
   constructor(
     readonly root: i32,
@@ -56,4 +46,8 @@ export class ShotGraph {
     /** The index of the solver's drift that follows the shot. */
     readonly drift: i32,
   ) {}
+
+  @inline get obstacles(): Ground {
+    return (this.isPutt ? CUP : 0) | (this.clearsTrees ? 0 : TREE);
+  }
 }

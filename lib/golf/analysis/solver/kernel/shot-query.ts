@@ -1,15 +1,12 @@
 /** Looks at single routes in single columns, for callers who need to know which route is best and not just how good it is. */
 
 import { Drift } from './drift';
-import { Flight, flightOf, NONE, targetOf, withTarget } from './flight';
+import { Flight, NONE, targetOf, withTarget } from './flight';
 import { OutcomeValues } from './outcome-values';
-import { Kind, RISKY_LENGTH } from './routes';
+import { ENTRY, Routes } from './routes';
 import { distanceOf, isBent, ShotGraph } from './shot-graph';
 import { Solver, SPIN_OPTIONS } from './solver';
 import { LEVEL, Table, WINDS } from './table';
-
-/** The solver may add the same numbers in another order. */
-const ROUNDING: f64 = 1e-12;
 
 export class ShotQuery {
   from: i32 = 0;
@@ -17,8 +14,8 @@ export class ShotQuery {
   graph!: ShotGraph;
   drift!: Drift;
   private landings!: Table;
-  /** This says whether the table of landings holds this shot's values for the spins that depend on where it began. */
-  private knowsSpins: bool = false;
+  private routes!: Routes;
+  private places!: StaticArray<u16>;
 
   constructor(private readonly solver: Solver) {}
 
@@ -29,16 +26,13 @@ export class ShotQuery {
     this.graph = this.solver.graphFrom(from);
     this.drift = this.solver.driftFrom(from);
     this.landings = outcomes.landings[this.graph.drift];
-    this.knowsSpins = false;
     return this;
   }
 
-  /** Solves the whole graph if there is focus, and otherwise no aim node yet. The values hold until another shot is begun. */
-  begin(): Table {
-    this.knowsSpins = true;
-    return this.solver.columns > WINDS
-      ? this.solver.solve(this.from, this.outcomes)
-      : this.solver.begin(this.from, this.outcomes);
+  /** Readies `bestRoute` for the shot in hand. */
+  findBestRoutes(): void {
+    this.places = this.solver.bestRoutes(this.from, this.outcomes);
+    this.routes = this.solver.routesFrom(this.from);
   }
 
   @inline outValue(column: i32): f64 {
@@ -47,10 +41,7 @@ export class ShotQuery {
 
   /** Returns the value of a ball that has come down on a target, and spins as well as it can if it may. */
   @inline landedValue(target: i32, column: i32): f64 {
-    return this.plainValue(
-      !this.knowsSpins && this.dependsOnStart(target) ? this.spun(target, column) : target,
-      column,
-    );
+    return this.plainValue(this.dependsOnStart(target) ? this.spun(target, column) : target, column);
   }
 
   /** Tells whether a target is a spin whose best direction depends on what going out of bounds costs. */
@@ -91,47 +82,9 @@ export class ShotQuery {
     return value;
   }
 
-  /** Returns the first of the best routes of the aim node at `position`. The search ends at a route that is worth `floor`. */
-  bestRoute(position: i32, column: i32, floor: f64): Flight {
-    const routes = this.solver.routesFrom(this.from);
-    const entries = routes.entries;
-    const risky = routes.start(position, Kind.Risky);
-    const values = this.landings.addressOfColumn(column);
-    const stride = this.landings.stride;
-    const unknownFrom = this.knowsSpins ? NONE : this.solver.grid.spins;
-    let best: Flight = 0;
-    let toBeat = floor > -Infinity ? floor + ROUNDING : Infinity;
-    for (let at = routes.start(position, Kind.Safe); at < risky; at++) {
-      const target = <i32>entries[at];
-      // Going out of bounds only adds to a landing, so this rules out nearly all at little cost.
-      if (
-        load<f64>(values + <usize>target * stride) > toBeat &&
-        (target < unknownFrom || !this.drift.isExposed(target))
-      )
-        continue;
-      const value = this.landedValue(target, column);
-      if (value > toBeat) continue;
-      best = flightOf(target, NONE, NONE, 0);
-      if (value <= floor + ROUNDING) return best;
-      toBeat = value - ROUNDING;
-    }
-    for (let at = risky, end = routes.end(position, Kind.Risky); at < end; at += RISKY_LENGTH) {
-      const target = <i32>entries[at];
-      const value = this.mayBeat(toBeat, target, entries[at + 1], entries[at + 2], column, unknownFrom)
-        ? this.routeValue(target, entries[at + 1], entries[at + 2], column)
-        : Infinity;
-      if (value > toBeat) continue;
-      best = flightOf(target, entries[at + 1], entries[at + 2], 0);
-      if (value <= floor + ROUNDING) return best;
-      toBeat = value - ROUNDING;
-    }
-    return best;
-  }
-
-  /** A route can do no better than the best of its outcomes, which makes for a quick test. */
-  @inline private mayBeat(toBeat: f64, target: i32, first: i32, second: i32, column: i32, unknownFrom: i32): bool {
-    if (second !== NONE || (target >= unknownFrom && this.drift.isExposed(target))) return true;
-    return this.landings.get(target, column) <= toBeat || this.landings.get(first, column) <= toBeat;
+  /** Returns the first of the best routes of the aim node at `position`. */
+  @inline bestRoute(position: i32, column: i32): Flight {
+    return this.routes.flightAt(this.routes.safe + <usize>this.places[position * this.solver.columns + column] * ENTRY);
   }
 
   /** Returns an aim that flies a route, as `direction + 6 * (direction after the bend) + 36 * (hexes before it)`. */

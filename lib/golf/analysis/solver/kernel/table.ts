@@ -53,8 +53,13 @@ export class Table {
     memory.copy(this.addressOf(0), source.addressOf(0), <usize>this.rows * this.stride);
   }
 
-  fillRow(row: i32, value: f64): void {
-    for (let column = 0; column < this.columns; column++) this.set(row, column, value);
+  @inline fillRow(row: i32, value: f64): void {
+    const pair = f64x2.splat(value);
+    for (let at = this.addressOf(row), end = at + this.stride; at < end; at += LEVEL) {
+      v128.store(at, pair);
+      v128.store(at, pair, PAIR);
+      v128.store(at, pair, 2 * PAIR);
+    }
   }
 
   @inline copyRow(row: i32, source: Table, sourceRow: i32): void {
