@@ -36,10 +36,28 @@ export type TaskName = keyof typeof TASKS;
 export type InputOf<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[1];
 export type OutputOf<Name extends TaskName> = ReturnType<(typeof TASKS)[Name]>;
 
-export const runTask = <Name extends TaskName>(
-  name: Name,
-  course: Course,
-  input: InputOf<Name>,
-  tick: Tick,
-): OutputOf<Name> =>
-  (TASKS[name] as (course: Course, input: InputOf<Name>, tick: Tick) => OutputOf<Name>)(course, input, tick);
+/** Threads share a job. They count in shared memory, as none of them stops to read a message. */
+export interface Job<Name extends TaskName> {
+  readonly name: Name;
+  readonly course: Course;
+  readonly inputs: readonly InputOf<Name>[];
+  /** The number of inputs that some thread has begun. */
+  readonly taken: Uint32Array;
+  readonly progress: Uint32Array;
+}
+
+/** Takes inputs until none is left, and returns each result with the index of its input. */
+export function workOn<Name extends TaskName>(
+  { name, course, inputs, taken, progress }: Job<Name>,
+  onProgress?: () => void,
+): [number, OutputOf<Name>][] {
+  const task = TASKS[name] as (course: Course, input: InputOf<Name>, tick: Tick) => OutputOf<Name>;
+  const tick: Tick = (units) => {
+    Atomics.add(progress, 0, units);
+    onProgress?.();
+  };
+  const results: [number, OutputOf<Name>][] = [];
+  for (let at = Atomics.add(taken, 0, 1); at < inputs.length; at = Atomics.add(taken, 0, 1))
+    results.push([at, task(course, inputs[at], tick)]);
+  return results;
+}
