@@ -12,6 +12,7 @@ import { paintTerrain } from '../edit/paint';
 import { rulesOf } from '../rules/house-rules';
 import { around, chanceOn } from './hex-chances';
 import { limitedToCorridor, waypointsOf } from './waypoints';
+import { inItsWindow } from './window';
 
 export interface Bite {
   readonly hexes: readonly Hex[];
@@ -23,7 +24,8 @@ const MOST_TRIED = 48;
 /** A place is tried if balls rest near it this often in a round. */
 const LEAST_TRAFFIC = 0.01;
 
-export function bitesOf(hole: HoleToSolve, difficulty: Difficulty, terrain: HazardTerrain): Bite[] {
+export function bitesOf(onPage: HoleToSolve, difficulty: Difficulty, terrain: HazardTerrain): Bite[] {
+  const hole = inItsWindow(onPage, difficulty);
   const rules = rulesOf(hole);
   const field = fieldOf(hole.sheet, hole.holeIndex, difficulty);
   const { rests, waypoints } = new HoleSolution(field, rules, 0).use((solution) => ({

@@ -16,6 +16,7 @@ import { type IgnoredFairway, ignoredFairwayOf } from './fairway-use';
 import { cleared, meanOn, type Prices, priceHazards } from './hazards';
 import { ownGroundOf } from './own-ground';
 import { type ChoiceMeasures, findTwoWays, measuresOfChoice } from './two-ways';
+import { inItsWindow } from './window';
 
 /** The few figures by which two versions of a hole are compared. */
 export interface Measures extends ChoiceMeasures {
@@ -78,7 +79,8 @@ export function bestPlayOf(solution: HoleSolution): BestPlay {
 }
 
 /** The hole must have a tee and a cup. */
-export function coachHole(hole: HoleToSolve, difficulty: Difficulty): Coaching {
+export function coachHole(onPage: HoleToSolve, difficulty: Difficulty): Coaching {
+  const [hole, isOwn] = [inItsWindow(onPage, difficulty), ownGroundOf(onPage)];
   const { sheet } = hole;
   const { rests, ...played } = solve(hole, { difficulty, focus: 0 }).use((solution) => {
     const best = bestPlayOf(solution);
@@ -88,7 +90,7 @@ export function coachHole(hole: HoleToSolve, difficulty: Difficulty): Coaching {
       ...measuresOfChoice(twoWays),
       choice: twoWays && choiceOf(solution, twoWays),
       thinkingGain: flowOf(straightAtTheFlag(solution), 0).mean - solution.mean(),
-      ignoredFairway: ignoredFairwayOf(solution, best.rests, ownGroundOf(hole)),
+      ignoredFairway: ignoredFairwayOf(solution, best.rests, isOwn),
     };
   });
   const bare = cleared(sheet, HAZARDS);
@@ -97,6 +99,6 @@ export function coachHole(hole: HoleToSolve, difficulty: Difficulty): Coaching {
     ...played,
     hazardCost: played.expected - onBare,
     boundsCost: hasOutOfBounds(sheet) ? onBare - meanOn(cleared(bare, ['out']), hole, difficulty) : 0,
-    ...priceHazards(hole, difficulty, played.expected, rests),
+    ...priceHazards(hole, difficulty, { expected: played.expected, rests, isOwn }),
   };
 }

@@ -11,7 +11,6 @@ import { type Field, fieldOf, lieAt } from '../course/field';
 import { type Difficulty, HAZARDS, type HazardTerrain, type Terrain } from '../course/terrain';
 import { updateTiles } from '../edit/paint';
 import { around, type Chances, chanceOn } from './hex-chances';
-import { ownGroundOf } from './own-ground';
 
 export const HAZARD_NAMES: Record<HazardTerrain, string> = { sand: 'bunker', trees: 'wood', water: 'water' };
 
@@ -48,7 +47,7 @@ export const hazardsAt = (hexes: readonly Hex[], terrainAt: (hex: Hex) => Terrai
 /** Another hole's hazard is priced if balls rest near it this often in a round. */
 const IN_PLAY = 0.01;
 
-/** Each price solves the whole sheet, so a large one gets fewer. */
+/** Each price solves the whole field, so a large one gets fewer. */
 const mostPrices = ({ cols, rows }: Field): number => clamp(Math.round(160_000 / (cols * rows)), 1, 40);
 
 /** This many hexes of a hazard are seen as one place. */
@@ -69,16 +68,21 @@ export interface Prices {
   readonly unpriced: number;
 }
 
-/** Prices the hazards in the hole's own ground, and any others that come into play. `rests` is of the best play. */
+export interface Pricing {
+  /** The mean score of the best play, and where its balls rest. */
+  readonly expected: number;
+  readonly rests: Chances;
+  readonly isOwn: (hex: Hex) => boolean;
+  readonly most?: number;
+}
+
+/** Prices the hazards in the hole's own ground, and any others that come into play. */
 export function priceHazards(
   hole: HoleToSolve,
   difficulty: Difficulty,
-  expected: number,
-  rests: Chances,
-  most = Infinity,
+  { expected, rests, isOwn, most = Infinity }: Pricing,
 ): Prices {
   const field = fieldOf(hole.sheet, hole.holeIndex, difficulty);
-  const isOwn = ownGroundOf(hole);
   const [tee, cup] = [field.tees[0], field.cup as Hex];
   const shortWay = new Set(line(tee, cup));
   const inPlay = hazardsAt(hexesIn(field), (hex) => lieAt(field, hex))

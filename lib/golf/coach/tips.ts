@@ -19,6 +19,7 @@ import { updateHole } from '../edit/holes';
 import type { HouseRules } from '../rules/house-rules';
 import { type BestPlay, bestPlayOf, windSpread } from './coaching';
 import { type PricedHazard, priceHazards } from './hazards';
+import { ownGroundOf } from './own-ground';
 import { hasStaleTip, tipBasisOf } from './tip-basis';
 import { sayTip, wordingFor } from './tip-wording';
 import { GREENSIDE } from './verdict';
@@ -69,7 +70,12 @@ function aboutPlay({ expected, byWind, aces, pickUps, teeShots }: BestPlay, hole
 
 function aboutHazard(placed: HoleToSolve, difficulty: Difficulty, { expected, rests }: BestPlay): CoachTip {
   const { tees, cup } = placed.sheet.holes[placed.holeIndex];
-  const [dearest] = priceHazards(placed, difficulty, expected, rests, HAZARDS_TRIED).hazards;
+  const [dearest] = priceHazards(placed, difficulty, {
+    expected,
+    rests,
+    isOwn: ownGroundOf(placed),
+    most: HAZARDS_TRIED,
+  }).hazards;
   if (!dearest || dearest.cost < LEAST_COST) return {};
   return {
     hazard: {

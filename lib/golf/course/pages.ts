@@ -57,21 +57,27 @@ const showsOn = (frame: Block, decoration: Decoration): boolean =>
     ? contains(frame, decoration.hex)
     : overlaps(boxOfDecoration(decoration), boxOfBlock(frame));
 
-function cutPage(land: Sheet, frame: PageFrame, index: number): Sheet {
-  const { col, row, cols, rows } = frame;
-  const isHere = (owner: Owner): boolean => pageIndexOf(land, owner) === index;
+/** Returns a part of a sheet as a plain sheet. Only the owners that are `isHere` are played on it. */
+export function cutOut(land: Sheet, block: Block, isHere: (owner: Owner) => boolean = () => true): Sheet {
+  const [left, top] = [block.col - land.col, block.row - land.row];
   return {
-    name: frame.name,
-    ...blockOf(frame),
-    tiles: land.tiles.slice(row, row + rows).map((tiles) => tiles.slice(col, col + cols)),
-    holes: land.holes.map((hole, owner) => (isHere(owner) ? cutHole(hole, frame) : ELSEWHERE)),
-    range: land.range && isHere('range') ? cutRange(land.range, frame) : null,
-    decorations: land.decorations?.filter((each) => showsOn(frame, each)) ?? [],
-    // A lock beyond the page may hold a patch that reaches onto it.
-    locked: onlyIn(frame, [...lockedHexesOf(land)]),
-    extras: frame.extras,
+    name: land.name,
+    ...blockOf(block),
+    tiles: land.tiles.slice(top, top + block.rows).map((tiles) => tiles.slice(left, left + block.cols)),
+    holes: land.holes.map((hole, owner) => (isHere(owner) ? cutHole(hole, block) : ELSEWHERE)),
+    range: land.range && isHere('range') ? cutRange(land.range, block) : null,
+    decorations: land.decorations?.filter((each) => showsOn(block, each)) ?? [],
+    // A lock beyond the block may hold a patch that reaches into it.
+    locked: onlyIn(block, [...lockedHexesOf(land)]),
+    extras: land.extras,
   };
 }
+
+const cutPage = (land: Sheet, frame: PageFrame, index: number): Sheet => ({
+  ...cutOut(land, frame, (owner) => pageIndexOf(land, owner) === index),
+  name: frame.name,
+  extras: frame.extras,
+});
 
 /** Returns `page`, but made of the earlier cut's objects wherever they hold the same. */
 function sharingWith(earlier: Sheet, page: Sheet): Sheet {

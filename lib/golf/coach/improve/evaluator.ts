@@ -43,7 +43,7 @@ export class Evaluator {
   /** Looks only at the ground near the `waypoints` of a similar version. Without them, every figure is exact. */
   evaluate(sheet: Sheet, waypoints: readonly Hex[] | null): Evaluation {
     const played = this.solve(sheet, waypoints).use((solution) => {
-      const { holed } = flowOf(solution, 0, waypoints ? NEGLIGIBLE : 0);
+      const { holed } = flowOf(solution, 0, waypoints ? { negligible: NEGLIGIBLE } : {});
       return {
         expected: solution.mean(),
         byWind: solution.byWind(),

@@ -11,6 +11,7 @@ import { hasWind } from '../../rules/wind';
 import { type Measures, measuresIn } from '../coaching';
 import { whyNoSecondWay } from '../room';
 import { withTipsRenewed } from '../tips';
+import { inItsWindow } from '../window';
 import type { Change } from './changes';
 import { Evaluator } from './evaluator';
 import { GOAL_SETTINGS, type Goal, type GoalName } from './goals';
@@ -41,7 +42,7 @@ export interface Improvement {
 }
 
 /** Returns the best proposal that meets the goal, or else the nearest. Tweaks get a second try only if none has met it. */
-function bestProposal(hole: CourseHole, request: SearchRequest): Proposal | null {
+function bestProposal(hole: CourseHole, request: SearchRequest, onAttempt: () => void): Proposal | null {
   const found: Proposal[] = [];
   const meeting = (): Proposal[] => found.filter(({ lack }) => lack === null);
   const enoughBy = (attempt: number): number =>
@@ -49,16 +50,20 @@ function bestProposal(hole: CourseHole, request: SearchRequest): Proposal | null
   for (let attempt = 0; attempt < attemptsFor(request.goal) && meeting().length < enoughBy(attempt); attempt++) {
     const proposal = propose(hole, request, attempt);
     if (proposal) found.push(proposal);
+    onAttempt();
   }
   return found.length > 0 ? lowest(meeting().length > 0 ? meeting() : found, ({ gain }) => -gain) : null;
 }
 
-/** The holes must be those of `land`. Each is improved on what the one before has left. */
+/**
+ * The holes must be those of `land`. Each is improved on what the one before has left. Progress counts attempts, and
+ * those that a hole did not need.
+ */
 export function improveHoles(
   land: Sheet,
   holes: readonly CourseHole[],
   { goal: name, par, difficulty, seed, keep = [] }: ImproveOptions,
-  onImproved?: () => void,
+  onProgress?: (attempts: number) => void,
 ): { sheet: Sheet; improvements: Improvement[] } {
   const ownLocks = land.locked ?? [];
   let sheet = withLocks(land, [...ownLocks, ...keep]);
@@ -66,12 +71,17 @@ export function improveHoles(
     const { number } = placed;
     const hole = { ...placed, sheet };
     const goal: Goal = { name, par: par ?? placed.hole.par };
-    const before = new Evaluator(hole, difficulty).evaluate(onItsPage(hole).sheet, null);
+    const before = new Evaluator(hole, difficulty).evaluate(inItsWindow(hole, difficulty).sheet, null);
     const lackBefore = GOAL_SETTINGS[name].lack(before, { before, par: goal.par, isWindy: hasWind(rulesOf(hole)) });
     const isFine = name === 'choice' && lackBefore === null && goal.par === Math.round(before.expected);
-    const proposal = isFine ? null : bestProposal(hole, { goal, difficulty, seed: `${seed}/${number}` });
+    let attemptsLeft = attemptsFor(goal);
+    const onAttempt = (): void => {
+      attemptsLeft--;
+      onProgress?.(1);
+    };
+    const proposal = isFine ? null : bestProposal(hole, { goal, difficulty, seed: `${seed}/${number}` }, onAttempt);
     sheet = proposal?.sheet ?? sheet;
-    onImproved?.();
+    onProgress?.(attemptsLeft);
     const lack = proposal ? proposal.lack : isFine ? null : 'no edit in its own ground helps';
     return {
       number,

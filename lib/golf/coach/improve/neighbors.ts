@@ -9,8 +9,9 @@ import type { HoleSolution } from '../../analysis/solver/hole-solver';
 import { isPlayable, type Sheet } from '../../course/course';
 import { pageOfOwner } from '../../course/pages';
 import type { Difficulty } from '../../course/terrain';
-import { changedHexes } from '../../edit/paint';
+import { changedHexes, restoreTiles } from '../../edit/paint';
 import { rulesOf } from '../../rules/house-rules';
+import { inItsWindow } from '../window';
 
 /** An edit may change another hole's mean score by this many strokes. */
 const MOST_SIDE_EFFECT = 0.05;
@@ -22,8 +23,6 @@ export function spoilsNeighbors(hole: HoleToSolve, after: Sheet, difficulty: Dif
   const { sheet: before, holeIndex } = hole;
   const rules = rulesOf(hole);
   const changed = changedHexes(before, after);
-  const solveOn = (sheet: Sheet, index: number): HoleSolution =>
-    solve({ ...hole, sheet, holeIndex: index }, { difficulty, focus: 0 });
   const isSpoiled = (index: number): boolean => {
     const page = pageOfOwner(before, index);
     if (!isPlayable(page.holes[index])) return false;
@@ -31,8 +30,10 @@ export function spoilsNeighbors(hole: HoleToSolve, after: Sheet, difficulty: Dif
     const onPage = changed.filter((hex) => contains(page, hex));
     if (!line(tees[0], cup as Hex).some((hex) => onPage.some((each) => distance(hex, each) <= OUT_OF_PLAY)))
       return false;
-    return solveOn(before, index).use((was) =>
-      solveOn(after, index).use((now) => {
+    const neighbor = inItsWindow({ ...hole, holeIndex: index }, difficulty);
+    const solveOn = (sheet: Sheet): HoleSolution => solve({ ...neighbor, sheet }, { difficulty, focus: 0 });
+    return solveOn(neighbor.sheet).use((was) =>
+      solveOn(restoreTiles(neighbor.sheet, changed, after)).use((now) => {
         const means = [was.mean(), now.mean()];
         const [wasOff, isOff] = means.map((each) => Math.abs(each - par) >= FAR_FROM_PAR);
         const [wasPar, isPar] = means.map((each) => suggestedPar(rules, each) === par);

@@ -14,12 +14,13 @@ import { hasWind } from '../../rules/wind';
 import { type Measures, measuresIn } from '../coaching';
 import { withAreaGrown } from '../own-ground';
 import { usualDrive } from '../two-ways';
+import { inItsWindow } from '../window';
 import { type Change, described, type Step } from './changes';
 import { EditableHole, type Surroundings } from './editable-hole';
 import { type Evaluation, Evaluator } from './evaluator';
 import { GOAL_SETTINGS, type Goal, type GoalSettings, SECOND_WAY_TWEAKS, type Yardstick } from './goals';
 import { spoilsNeighbors } from './neighbors';
-import { editableGroundOf, keepsLocks, onItsPage, withPageEdited } from './on-the-land';
+import { editableGroundOf, keepsLocks, withPageEdited } from './on-the-land';
 import { FORK_TWEAKS, hasWayAround, wayAround } from './second-way-tweaks';
 import { withTeesMoved } from './tee-and-cup-tweaks';
 import type { Edit, Tweak } from './tweak';
@@ -59,6 +60,8 @@ const NEAR_PAR = 0.44;
 const WAY_AROUND_GAIN = 0.4;
 const COST_OF_A_FORK = 0.4;
 const HEXES_PER_STROKE = 10;
+/** A second way, or a moved tee or cup, takes the play up to this many hexes beyond where it was. */
+const ROOM_TO_EDIT = 4;
 
 interface Candidate {
   readonly evaluation: Evaluation;
@@ -66,7 +69,7 @@ interface Candidate {
 }
 
 class Search {
-  /** The search tries its edits on the hole's page, where they are quick to solve. */
+  /** The search tries its edits in the hole's window, where they are quick to solve. */
   private readonly hole: HoleToSolve;
   private readonly evaluator: Evaluator;
   private readonly settings: GoalSettings;
@@ -79,7 +82,9 @@ class Search {
     private readonly request: SearchRequest,
     private readonly random: Random,
   ) {
-    const hole = onItsPage(onLand);
+    const roomFor = (expected: number): number =>
+      ROOM_TO_EDIT + HEXES_PER_STROKE * Math.abs(expected - request.goal.par);
+    const hole = inItsWindow(onLand, request.difficulty, roomFor);
     this.hole = hole;
     this.evaluator = new Evaluator(hole, request.difficulty);
     this.settings = GOAL_SETTINGS[request.goal.name];
@@ -246,7 +251,7 @@ class Search {
 }
 
 /** Each of a goal's first tweaks starts two searches. */
-export const attemptsFor = ({ name }: Goal): number => 2 * GOAL_SETTINGS[name].firstTweaks.length;
+export const attemptsFor = ({ name }: Pick<Goal, 'name'>): number => 2 * GOAL_SETTINGS[name].firstTweaks.length;
 
 /**
  * Runs one search, and returns null if it comes to nothing. Attempts can run side by side. The hole has to come with its whole sheet, as holes on other pages may share its ground.

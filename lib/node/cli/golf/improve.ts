@@ -10,6 +10,7 @@ import { count, listOr, quote } from '../../../core/words';
 import { changesBetween } from '../../../golf/coach/comparison';
 import { GOAL_NAMES, type GoalName } from '../../../golf/coach/improve/goals';
 import type { Improvement } from '../../../golf/coach/improve/improve';
+import { attemptsFor } from '../../../golf/coach/improve/search';
 import { holesOf } from '../../../golf/course/holes-of-course';
 import type { Difficulty } from '../../../golf/course/terrain';
 import { writeCourse } from '../../../golf/course/write';
@@ -79,7 +80,7 @@ export const improve = new Command('improve')
       'improve',
       course,
       bySheet.map(([, numbers]) => ({ numbers, options })),
-      playable.length,
+      playable.length * attemptsFor({ name: goal }),
     );
     const improved = new Map(bySheet.map(([sheetIndex], at) => [sheetIndex, results[at].sheet]));
     await writeOutput(

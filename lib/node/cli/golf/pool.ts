@@ -43,6 +43,7 @@ export async function runOnAllCores<Name extends TaskName>(
   };
   const poll = setInterval(() => bar.show(share()), POLL_MS);
   try {
+    bar.show(0);
     const own = workOn(job, onProgress);
     const others = await Promise.all(
       workers.map(async (worker): Promise<typeof own> => (await once(worker, 'message'))[0]),

@@ -27,7 +27,7 @@ const TASKS = {
     tick: Tick,
   ): ReturnType<typeof improveHoles> {
     const holes = holesOf(course).filter(({ number }) => numbers.includes(number));
-    return improveHoles(course.sheets[holes[0].sheetIndex], holes, options, () => tick(1));
+    return improveHoles(course.sheets[holes[0].sheetIndex], holes, options, tick);
   },
   simulate: simulateRounds,
 };
