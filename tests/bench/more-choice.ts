@@ -2,15 +2,13 @@
 import { seededRandom } from '../../lib/core/dice/random';
 import { anyHeading, rightOf } from '../../lib/core/geometry/headings';
 import { plus, times } from '../../lib/core/geometry/plane';
+import { coachHole } from '../../lib/golf/coach/coaching';
+import { improveHoles } from '../../lib/golf/coach/improve/improve';
 import { hasRealChoice } from '../../lib/golf/coach/verdict';
 import { blankSheet, courseOf } from '../../lib/golf/course/course';
 import { holesOf } from '../../lib/golf/course/holes-of-course';
 import { addHole, updateHole } from '../../lib/golf/edit/holes';
 import { layHole } from '../../lib/golf/edit/lay-hole';
-import { bundleSubjects } from './bundle';
-import { cpuMs } from './cpu-time';
-
-const { coachHole, improveHoles } = await import(await bundleSubjects());
 
 const HOLES = 30;
 const random = seededRandom(process.argv[2] ?? 'bench');
@@ -27,17 +25,10 @@ function bareHole() {
 
 const results = Array.from({ length: HOLES }, (_, index) => {
   const hole = bareHole();
-  let { sheet } = hole;
-  const ms = cpuMs(() => {
-    ({ sheet } = improveHoles(sheet, [hole], { goal: 'choice', difficulty: 'standard', seed: String(index) }));
-  });
-  return { par: hole.hole.par, isReal: hasRealChoice(coachHole(holeOn(sheet), 'standard')), ms };
+  const { sheet } = improveHoles(hole.sheet, [hole], { goal: 'choice', difficulty: 'standard', seed: String(index) });
+  return { par: hole.hole.par, isReal: hasRealChoice(coachHole(holeOn(sheet), 'standard')) };
 });
 for (const par of [4, 5]) {
   const some = results.filter((each) => each.par === par);
   console.log(`Par ${par}: ${some.filter(({ isReal }) => isReal).length} of ${some.length} get a real choice.`);
 }
-const durations = results.map(({ ms }) => ms).sort((a, b) => a - b);
-console.log(
-  `A hole takes ${durations[HOLES >> 1].toFixed(0)} ms at the median, and ${durations.at(-1).toFixed(0)} ms at most.`,
-);
