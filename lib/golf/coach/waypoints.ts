@@ -1,5 +1,5 @@
 import { disc, line } from '../../core/hex/figures';
-import { indexIn } from '../../core/hex/grid';
+import { blockAround, growBlock, hexCountOf, hexesIn, indexIn } from '../../core/hex/grid';
 import { distance, HEX_ZERO, type Hex, shift } from '../../core/hex/hex';
 import { openingOf } from '../analysis/solver/flow';
 import type { HoleSolution } from '../analysis/solver/hole-solver';
@@ -32,15 +32,21 @@ const hexesThrough = (waypoints: readonly Hex[]): Hex[] =>
 const MARGIN = 9;
 
 /**
- * Puts all ground out of bounds that lies far from the straight way and from the line through `waypoints`. A large
- * sheet then solves about as fast as a small one. The result is good for sifting, but not exact.
+ * Cuts a field down to the ground near the straight way and the line through `waypoints`, with all else out of bounds.
+ * The result is good for sifting, but not exact.
  */
 export function limitedToCorridor(field: Field, waypoints: readonly Hex[], margin = MARGIN): Field {
   const around = disc(HEX_ZERO, margin);
-  const isInside = new Uint8Array(field.lies.length);
-  for (const hex of new Set([...hexesThrough(waypoints), ...line(field.tees[0], field.cup as Hex)])) {
-    for (const near of around) isInside[indexIn(field, shift(near, HEX_ZERO, hex))] = 1;
-  }
-  const tees = field.tees.filter((tee) => isInside[indexIn(field, tee)]);
-  return { ...field, tees, lies: field.lies.map((lie, at) => (isInside[at] ? lie : null)) };
+  const way = new Set([...hexesThrough(waypoints), ...line(field.tees[0], field.cup as Hex)]);
+  const block = growBlock(blockAround(way), margin, field);
+  const isInside = new Uint8Array(hexCountOf(block));
+  for (const hex of way) for (const near of around) isInside[indexIn(block, shift(near, HEX_ZERO, hex))] = 1;
+  const places = hexesIn(block).map((hex) => indexIn(field, hex));
+  return {
+    ...block,
+    cup: field.cup,
+    tees: field.tees.filter((tee) => isInside[indexIn(block, tee)]),
+    lies: places.map((place, at) => (isInside[at] ? field.lies[place] : null)),
+    hills: places.map((place) => field.hills[place]),
+  };
 }
