@@ -27,9 +27,13 @@ async function buildLibrary() {
     bundle: true,
     splitting: true,
     format: 'esm',
-    // The browser builds of pdfkit and fontkit carry their data inside, where the Node builds read it from files.
-    platform: 'browser',
-    external: ['node:*'],
+    platform: 'node',
+    // A package's ES modules come first, as only those can be cut down to what is used.
+    mainFields: ['module', 'main'],
+    // Where a package offers one, the build for browsers carries its data inside, and does not read it from files.
+    conditions: ['browser', 'module'],
+    // CanvasKit reads these to find its WebAssembly, though it is told where that is.
+    define: { __dirname: '""', __filename: '""' },
     target: 'es2022',
     // Bundled CommonJS packages call `require`.
     banner: {
@@ -38,6 +42,7 @@ async function buildLibrary() {
   });
   chmodSync('dist/cli.js', 0o755);
   cpSync('node_modules/@resvg/resvg-wasm/index_bg.wasm', 'dist/resvg.wasm');
+  cpSync('node_modules/canvaskit-wasm/bin/canvaskit.wasm', 'dist/canvaskit.wasm');
 }
 
 /** All that it takes to run: the app, the command line and the library. */

@@ -23,9 +23,10 @@ function visible(shapes: readonly Shape[], box: Box, { place, unit }: View): Sha
       );
       return samples.some((x) => isNear({ x, y: shape.y }, shape.size)) ? shape : [];
     }
-    const { x = 0, y = 0, turn = 0, scale = 1 } = shape;
+    const { x = 0, y = 0, turn = 0, scale = 1, fillIn } = shape;
     const inner = (point: Point): Point => place(plus({ x, y }, turned(times(point, scale), turn)));
-    return { ...shape, shapes: visible(shape.shapes, box, { place: inner, unit: unit * scale }) };
+    const within = (some: readonly Shape[]): Shape[] => visible(some, box, { place: inner, unit: unit * scale });
+    return { ...shape, shapes: within(shape.shapes), fillIn: fillIn && ((names) => within(fillIn(names))) };
   });
 }
 

@@ -75,6 +75,8 @@ export interface ImageShape extends Box {
 export interface GroupShape extends Placement {
   readonly kind: 'group';
   readonly shapes: readonly Shape[];
+  /** Makes the group a blank on a page that is printed for many players. This draws what it holds for some of them. */
+  readonly fillIn?: (names: readonly string[]) => readonly Shape[];
 }
 
 export type Shape = PathShape | TextShape | ImageShape | GroupShape;
@@ -123,8 +125,13 @@ export const grouped = (shapes: readonly Shape[], placement: Placement): Shape =
 export const layer = (name: string, shapes: readonly Shape[]): Shape => grouped(shapes, { layer: name });
 
 /** Returns all the shapes that are no groups, however deep they lie. */
-export const leavesOf = (shapes: readonly Shape[]): Exclude<Shape, GroupShape>[] =>
-  shapes.flatMap((shape) => (shape.kind === 'group' ? leavesOf(shape.shapes) : shape));
+export function leavesOf(shapes: readonly Shape[]): Exclude<Shape, GroupShape>[] {
+  const leaves: Exclude<Shape, GroupShape>[] = [];
+  const visit = (shape: Shape): void =>
+    void (shape.kind === 'group' ? shape.shapes.forEach(visit) : leaves.push(shape));
+  shapes.forEach(visit);
+  return leaves;
+}
 
 /** Returns the part of some shapes that lies in a box, as a picture. */
 export const pictureOf = (shapes: readonly Shape[], box: Box): Picture => ({

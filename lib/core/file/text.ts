@@ -1,9 +1,9 @@
 /** Turns a file's bytes into text. The libraries for that are large, so a screen loads this only to open a file. */
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
-import { attempt } from 'es-toolkit';
 import { chardet } from 'jschardet';
 import { exceeds, LIMITS, tooLarge } from './limits';
 import { accept, type Result, refuse } from './problem';
+import { utf8In } from './utf8';
 
 /** A file as it came from the disk, or its text. */
 export type FileContent = string | Uint8Array;
@@ -48,9 +48,8 @@ function encodingOf(bytes: Uint8Array): string | undefined {
 }
 
 function decodeBytes(bytes: Uint8Array): Result<string> {
-  const [, utf8] = attempt(() => new TextDecoder('utf-8', { fatal: true }).decode(bytes));
-  // No text has a zero in it, but UTF-16 that is read as UTF-8 does.
-  if (utf8 !== null && !utf8.includes('\0')) return accept(utf8);
+  const utf8 = utf8In(bytes);
+  if (utf8 !== null) return accept(utf8);
   const encoding = encodingOf(bytes);
   const text = encoding ? legacyHookDecode(bytes, encoding) : UNREADABLE;
   if (text.includes(UNREADABLE)) return refuse(`The file cannot be read as text. If it is text, ${HOW_TO_SAVE}.`);

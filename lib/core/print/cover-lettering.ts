@@ -7,6 +7,7 @@ import { rectangle } from '../drawing/paths';
 import { type Picture, painted, type Shape } from '../drawing/shapes';
 import type { About } from '../file/about';
 import { scaleToFit } from '../geometry/plane';
+import { fittedBlank } from './blanks';
 import { NOTHING, padded, row, stack } from './blocks';
 import type { Cover, CoverTheme } from './cover-parts';
 import { SMALLEST_TYPE_MM } from './legibility';
@@ -83,7 +84,7 @@ export function letteringOf(
   width: number,
   colors: Pick<CoverTheme, 'title' | 'text'>,
 ): Lettering {
-  const { type, palette, names, credits } = context;
+  const { type, palette, credits } = context;
   const unit = coverUnit(context);
   const logo = logoOf(context, unit, grayOf(colors.text) > 0.5);
   const isBeside = width - 2 * logo.width >= LEAST_FACTS_WIDTH * unit;
@@ -106,7 +107,7 @@ export function letteringOf(
   ];
   const facts = stack(
     [
-      line(names?.map(isolated).join(' & ') ?? '', narrow, 4.4 * unit, 'bold'),
+      fittedBlank(context, (names) => line(names.map(isolated).join(' & '), narrow, 4.4 * unit, 'bold')),
       line(cover.facts, narrow, 5.2 * unit, palette.titleFont, colors.title),
       ...cover.remarks.map((text) =>
         paragraph(type, text, narrow, { size: Math.max(2.4, 1.9 * unit), color: colors.text, align: 'center' }),

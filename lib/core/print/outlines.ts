@@ -14,7 +14,8 @@ import {
   stamped,
   type TextShape,
 } from '../drawing/shapes';
-import { runWidth, type TextRun, type Typesetter } from './typesetter';
+import { glyphsOf, widthIn } from './shaping';
+import type { TextRun, Typesetter } from './typesetter';
 
 /** The line that thickens a glyph is this many ems wide, about as a browser's is when it imitates bold. */
 export const THICKENING = 1 / 32;
@@ -29,7 +30,7 @@ export function placedRuns(type: Typesetter, shape: TextShape): PlacedRun[] {
   const { text, size, line, font = 'body', align = 'left' } = shape;
   let x = align === 'left' ? shape.x : shape.x - type.width(text, font, size, line) * ALIGN_SHARES[align];
   return type.runs(text, font, line).map((run, index, runs) => {
-    if (index > 0) x += runWidth(runs[index - 1]) * size;
+    if (index > 0) x += widthIn(runs[index - 1].font, runs[index - 1].text) * size;
     return { ...run, x };
   });
 }
@@ -49,10 +50,8 @@ export function outlineOfRun({ font, text, x, isThickened }: PlacedRun, shape: T
   const scale = shape.size / font.unitsPerEm;
   const width = outline / scale + (isThickened ? THICKENING * font.unitsPerEm : 0);
   const paint: Paint = { fill: outline ? undefined : color, stroke: width ? color : undefined, width };
-  const { glyphs, positions } = font.layout(text);
   let pen = 0;
-  const shapes = glyphs.map((glyph, index) => {
-    const { xOffset, yOffset, xAdvance } = positions[index];
+  const shapes = glyphsOf(font, text).map(({ glyph, xOffset, yOffset, xAdvance }) => {
     const place = { x: pen + xOffset, y: -yOffset };
     pen += xAdvance;
     return stamped(pathOf(font, glyph), [place], paint);
@@ -60,7 +59,7 @@ export function outlineOfRun({ font, text, x, isThickened }: PlacedRun, shape: T
   return grouped(shapes, { x, y: baselineOf(shape), scale });
 }
 
-function withTextsReplaced(shapes: readonly Shape[], replace: (text: TextShape) => Shape): Shape[] {
+export function withTextsReplaced(shapes: readonly Shape[], replace: (text: TextShape) => Shape): Shape[] {
   return shapes.map((shape) => {
     if (shape.kind === 'group') return { ...shape, shapes: withTextsReplaced(shape.shapes, replace) };
     return shape.kind === 'text' ? replace(shape) : shape;
@@ -76,16 +75,4 @@ export function outlineOfText(type: Typesetter, shape: TextShape): Shape {
       )
     : placedRuns(type, shape).map((run) => outlineOfRun(run, shape));
   return grouped(shapes, { spells: outline || shape.line ? undefined : text });
-}
-
-/** Text stays text where its own font is all that it needs, or where only the viewer's fonts may have its characters. */
-export async function withOutlinedText(
-  type: Typesetter,
-  shapes: readonly Shape[],
-  viewerHasFonts: boolean,
-): Promise<Shape[]> {
-  await type.loadFontsFor(shapes);
-  const staysText = ({ text, font = 'body' }: TextShape): boolean =>
-    type.needsOnlyOwnFont(text, font) || (viewerHasFonts && type.needsPlaceholder(text, font));
-  return withTextsReplaced(shapes, (shape) => (staysText(shape) ? shape : outlineOfText(type, shape)));
 }

@@ -7,6 +7,7 @@ import { centered, grouped, label, type Picture, painted, type Shape, scaled } f
 import type { About } from '../file/about';
 import type { Size } from '../geometry/plane';
 import { dotted } from '../words';
+import { fittedBlank } from './blanks';
 import { NOTHING, padded, row, spread, stack } from './blocks';
 import { SMALLEST_TYPE_MM, TABLE_TYPE_MM } from './legibility';
 import type { PrintContext } from './page';
@@ -84,17 +85,19 @@ export function boxes({ palette }: PrintContext, amount: number, side: number, r
 }
 
 export function titleBlock(context: PrintContext, title: string, subtitle: string, whole: number, size = 9): Picture {
-  const { type, palette, logo, names = [] } = context;
+  const { type, palette, logo } = context;
   const mark = logo ? imageWithin(logo, { width: whole / 4, height: size * 1.6 }, palette.style) : NOTHING;
   const width = whole - (logo ? mark.width + LOGO_GAP : 0);
   const words = stack([
     fittedTitle(context, title, width, size),
-    fittedText(
-      type,
-      dotted(names.map(isolated).join(' & '), subtitle),
-      width,
-      names.length > 0 ? { size: 3.4, font: 'bold', color: palette.ink } : { size: 2.9, color: palette.softInk },
-      { mostLines: 2, leastSize: TABLE_TYPE_MM },
+    fittedBlank(context, (names) =>
+      fittedText(
+        type,
+        dotted(names.map(isolated).join(' & '), subtitle),
+        width,
+        names.length > 0 ? { size: 3.4, font: 'bold', color: palette.ink } : { size: 2.9, color: palette.softInk },
+        { mostLines: 2, leastSize: TABLE_TYPE_MM },
+      ),
     ),
   ]);
   return row([mark, words], LOGO_GAP, 0.5);

@@ -9,12 +9,17 @@ import type { Paper } from './paper';
 /** `back` is the page with the credits, which closes a document. */
 export type PageRole = 'overview' | 'map' | 'board' | 'tile' | 'rules' | 'card' | 'back';
 
+/** These players share a set of pages. */
+export type Names = readonly string[];
+
 /** A page is measured in millimeters. It is drawn only when it is written, so a long job holds one page's shapes at a time. */
 export interface Page extends Size {
   readonly bookmark?: string;
   readonly role?: PageRole;
   /** Begins a part of a pack, under which the bookmarks that follow are listed. */
   readonly chapter?: string;
+  /** These fill in its blanks. The same page of other sets has the same `draw`. */
+  readonly names?: Names;
   /** It has to draw or solve about this many hexes. */
   readonly effort?: number;
   /** With `bleedMm` the page is cut out of larger paper, and may be printed that far beyond its edges. */
@@ -40,8 +45,8 @@ export interface PrintContext {
   readonly logo?: Raster;
   /** The foot of a numbered page leaves room for its number. */
   readonly isNumbered?: boolean;
-  /** The pages are for these players, if they are known. */
-  readonly names?: readonly string[];
+  /** The pages are printed once for each of these, if the players are known. */
+  readonly sets?: readonly Names[];
   readonly warn: (message: string) => void;
 }
 

@@ -1,48 +1,110 @@
-/** What Hexlinks adds to pdfkit, and the only place that reaches into it. */
-import type { Font } from 'fontkit';
+/** The objects of a PDF file. This is the only place that reaches into pdfkit, which numbers, packs and lists them. */
+import { memoize } from 'es-toolkit';
+import type { Font, Glyph } from 'fontkit';
 import PDFDocument from 'pdfkit';
 import type { Box, Size } from '../geometry/plane';
 
-const shapedWords = new WeakMap<Font, object>();
-const MOST_SHAPED_WORDS = 5000;
+type Reference = PDFKit.PDFKitReference;
 
-const BATCH_CHARACTERS = 16_384;
-
-/** A picture that a document has stored. pdfkit's types know neither it nor how to get one. */
-export interface OpenImage extends Size {
-  readonly label: string;
-  readonly obj: PDFKit.PDFKitReference;
-  /** The orientation is numbered as in Exif. */
-  readonly orientation?: number;
+/** An object that operators call by its name. */
+export interface Resource {
+  readonly kind: 'Font' | 'XObject' | 'ExtGState';
+  readonly name: string;
+  readonly ref: Reference;
 }
 
+/** Operators, with all that they call. */
+export interface Content {
+  readonly bytes: Uint8Array;
+  readonly resources: Iterable<Resource>;
+}
+
+export interface PdfFont extends Resource {
+  /** Embeds a glyph, and returns its code in hexadecimal. */
+  codeOf(glyph: Glyph): string;
+}
+
+/** pdfkit's types lack its embedded fonts. */
+interface EmbeddedFont {
+  readonly id: string;
+  readonly scale: number;
+  readonly subset: { includeGlyph(id: number): number };
+  readonly widths: number[];
+  readonly unicode: (readonly number[])[];
+  ref(): Reference;
+}
+
+function dictionaryOf(resources: Iterable<Resource>): Record<string, Record<string, Reference>> {
+  const dictionary: Record<string, Record<string, Reference>> = {};
+  for (const { kind, name, ref } of resources) {
+    dictionary[kind] ??= {};
+    dictionary[kind][name] = ref;
+  }
+  return dictionary;
+}
+
+/** pdfkit's types know neither its pictures nor how to get one. */
 interface ImageOpener {
-  openImage(bytes: Uint8Array): OpenImage & { embed(document: PDFKit.PDFDocument): void };
+  openImage(bytes: Uint8Array): { readonly obj: Reference; embed(document: PDFKit.PDFDocument): void };
 }
 
-/** pdfkit keeps a buffer for each operator, which on a crowded page costs far more than the page itself. */
-export class BatchedDocument extends PDFDocument {
-  private batch = '';
-  private bleaching?: PDFKit.PDFKitReference;
-  private readonly fontsInUse = new Set<Font>();
+const asXObject = (ref: Reference): Resource => ({ kind: 'XObject', name: `X${ref.id}`, ref });
 
-  override addContent(operators: string): this {
-    this.batch += this.batch ? `\n${operators}` : operators;
-    if (this.batch.length >= BATCH_CHARACTERS) this.flushContent();
+export class PdfFile extends PDFDocument {
+  /** Each page is given whole, so what pdfkit would begin it with is dropped. */
+  override addContent(): this {
     return this;
   }
 
-  /** pdfkit shapes each word once a document. Most words are in every print, so all documents share that work. */
-  setFont(font: Font, size: number): void {
-    // pdfkit takes an opened font too, though its types don't say so.
-    this.font(font as unknown as Buffer, size);
-    if (this.fontsInUse.has(font)) return;
-    this.fontsInUse.add(font);
-    const known = shapedWords.get(font);
-    const layoutCache = known && Object.keys(known).length < MOST_SHAPED_WORDS ? known : Object.create(null);
-    shapedWords.set(font, layoutCache);
-    Object.assign((this as unknown as { _font: object })._font, { layoutCache });
+  /** `boxes` are entries of the page, such as its TrimBox. All lengths are in points. */
+  addPaintedPage({ width, height }: Size, boxes: object, { bytes, resources }: Content): void {
+    const { page } = this.addPage({ size: [width, height], margin: 0 });
+    Object.assign(page.dictionary.data, boxes);
+    Object.assign(page.resources.data, dictionaryOf(resources));
+    page.write(bytes);
   }
+
+  /** A form is cut off at its box, and takes on the colors and the pen that are in force where it is painted. */
+  storeForm({ x, y, width, height }: Box, { bytes, resources }: Content): Resource {
+    const ref = this.ref({
+      Type: 'XObject',
+      Subtype: 'Form',
+      BBox: [x, y, x + width, y + height],
+      Resources: dictionaryOf(resources),
+    });
+    ref.end(bytes);
+    return asXObject(ref);
+  }
+
+  /** Stores each graphics state once. */
+  readonly stateWith = memoize(
+    (entries: Record<string, string | number>): Resource => {
+      const ref = this.ref({ Type: 'ExtGState', ...entries });
+      ref.end(undefined);
+      return { kind: 'ExtGState', name: `G${ref.id}`, ref };
+    },
+    { getCacheKey: JSON.stringify },
+  );
+
+  readonly embedFont = memoize((font: Font): PdfFont => {
+    // pdfkit takes an opened font too, though its types don't say so.
+    const embedded = (this.font(font as unknown as Buffer) as unknown as { _font: EmbeddedFont })._font;
+    const codes = new Map<number, string>();
+    const embed = ({ id, advanceWidth, codePoints }: Glyph): string => {
+      const code = embedded.subset.includeGlyph(id);
+      embedded.widths[code] ??= advanceWidth * embedded.scale;
+      embedded.unicode[code] ??= codePoints;
+      const digits = code.toString(16).padStart(4, '0');
+      codes.set(id, digits);
+      return digits;
+    };
+    return {
+      kind: 'Font',
+      name: embedded.id,
+      ref: embedded.ref(),
+      codeOf: (glyph) => codes.get(glyph.id) ?? embed(glyph),
+    };
+  });
 
   /** pdfkit has no option for these. It writes a string as a PDF name. */
   tellViewer(preferences: Record<string, string | boolean>): void {
@@ -50,51 +112,25 @@ export class BatchedDocument extends PDFDocument {
       this.ref(preferences);
   }
 
-  embedImage(bytes: Uint8Array): OpenImage {
+  embedImage(bytes: Uint8Array): Resource {
     const image = (this as unknown as ImageOpener).openImage(bytes);
     image.embed(this);
-    return image;
+    return asXObject(image.obj);
   }
 
   /** `rgba` has four bytes for each pixel. */
-  embedPixels({ width, height }: Size, rgba: Uint8Array): OpenImage {
+  embedPixels({ width, height }: Size, rgba: Uint8Array): Resource {
     const [colors, alphas] = [new Uint8Array(3 * width * height), new Uint8Array(width * height)];
     for (let pixel = 0; pixel < alphas.length; pixel++) {
       for (let channel = 0; channel < 3; channel++) colors[3 * pixel + channel] = rgba[4 * pixel + channel];
       alphas[pixel] = rgba[4 * pixel + 3];
     }
-    const store = (samples: Uint8Array, entries: object): PDFKit.PDFKitReference => {
+    const store = (samples: Uint8Array, entries: object): Reference => {
       const image = { Type: 'XObject', Subtype: 'Image', Width: width, Height: height, BitsPerComponent: 8 };
       const stream = this.ref({ ...image, ...entries });
       stream.end(samples);
       return stream;
     };
-    const obj = store(colors, { ColorSpace: 'DeviceRGB', SMask: store(alphas, { ColorSpace: 'DeviceGray' }) });
-    return { width, height, label: `P${obj.id}`, obj };
-  }
-
-  drawImage(image: OpenImage, { x, y, width, height }: Box): void {
-    this.image(image as unknown as Buffer, x, y, { width, height });
-  }
-
-  /** From here to the next `restore`, what is painted only takes the color out of what lies beneath. */
-  bleach(): void {
-    if (!this.bleaching) {
-      this.bleaching = this.ref({ Type: 'ExtGState', BM: 'Saturation' });
-      this.bleaching.end(undefined);
-    }
-    this.page.ext_gstates.Bleach = this.bleaching;
-    this.addContent('/Bleach gs');
-  }
-
-  /** Sets entries of the present page, such as its TrimBox. */
-  describePage(entries: Record<string, readonly number[]>): void {
-    Object.assign(this.page.dictionary.data, entries);
-  }
-
-  flushContent(): void {
-    // Operators are ASCII, and pdfkit takes bytes far faster than it makes them. Its types know only text.
-    if (this.batch) super.addContent(new TextEncoder().encode(`${this.batch}\n`) as unknown as string);
-    this.batch = '';
+    return asXObject(store(colors, { ColorSpace: 'DeviceRGB', SMask: store(alphas, { ColorSpace: 'DeviceGray' }) }));
   }
 }

@@ -1,191 +1,215 @@
 /** Shapes as the operators of a PDF page. */
+import { memoize } from 'es-toolkit';
+import type { Font } from 'fontkit';
 import { WHITE } from '../drawing/palette';
+import { rectangle } from '../drawing/paths';
 import {
   baselineOf,
   type GroupShape,
   type ImageShape,
-  type Path,
   type PathShape,
   type Shape,
   type TextShape,
 } from '../drawing/shapes';
-import type { Point } from '../geometry/plane';
-import { SMALLEST_TYPE_MM, THINNEST_LINE_MM } from './legibility';
+import { type Point, radians } from '../geometry/plane';
+import { legiblePen, legibleText } from './legibility';
 import { outlineOfRun, outlineOfText, type PlacedRun, placedRuns, THICKENING } from './outlines';
-import type { BatchedDocument } from './pdf-document';
-import { PdfImages } from './pdf-images';
+import type { Content, PdfFile, Resource } from './pdf-document';
+import type { PdfImages } from './pdf-images';
+import { Operators } from './pdf-operators';
+import { FINE_STEPS, type PdfStamps, stepsFor, writePath } from './pdf-paths';
 import { isSimpleScript } from './scripts';
-import { runWidth, type Typesetter } from './typesetter';
+import { glyphsOf, widthIn } from './shaping';
+import type { Typesetter } from './typesetter';
 import { unshaped } from './unshaped-font';
 
-const OPERATORS = { M: 'm', L: 'l', C: 'c', Z: 'h' } as const;
-
-/** pdfkit's types lack the scaling, which is in percent. */
-type TextOptions = PDFKit.Mixins.TextOptions & { readonly horizontalScaling?: number };
-
-const INVISIBLE_TEXT = '3 Tr';
-
-/** Nobody sees a point that is off by half of this. */
-const FINEST_STEP_MM = 0.06;
-const [COARSE_STEPS, FINE_STEPS] = [100, 1000];
-
-/** Into how many steps a unit is cut that is `mm` long on paper. */
-const stepsFor = (mm: number): number => (mm / COARSE_STEPS <= FINEST_STEP_MM ? COARSE_STEPS : FINE_STEPS);
-
-/** Turning a fraction into digits is slow, and a map has the same few thousand over and over. */
-const operands = new Map<number, string>();
-const MOST_OPERANDS = 50_000;
-
-function operandOf(fineSteps: number): string {
-  const known = operands.get(fineSteps);
-  if (known) return known;
-  if (operands.size >= MOST_OPERANDS) operands.clear();
-  const operand = `${fineSteps / FINE_STEPS} `;
-  operands.set(fineSteps, operand);
-  return operand;
+/** What all the pages of a document are painted with. */
+export interface PdfTools {
+  readonly pdf: PdfFile;
+  readonly type: Typesetter;
+  readonly images: PdfImages;
+  readonly stamps: PdfStamps;
 }
 
-/** A path is written in one piece and no finer than it prints, which is far faster and smaller than a pdfkit call per point. */
-function pathOperators(path: Path, steps: number): string {
-  let operators = '';
-  for (const segment of path) {
-    for (let index = 1; index < segment.length; index++)
-      operators += operandOf(Math.round((segment[index] as number) * steps) * (FINE_STEPS / steps));
-    operators += `${OPERATORS[segment[0]]}\n`;
-  }
-  return operators;
-}
+/** A matrix multiplies all that follows it, and so its rounding too. */
+const MATRIX_STEPS = 1_000_000;
 
-/** Each is from the point before, so that a regular pattern is the same few bytes over and over. */
-function movesThrough(points: readonly Point[]): string[] {
-  let [x, y] = [0, 0];
-  return points.map((point) => {
-    const [dx, dy] = [Math.round(point.x * FINE_STEPS) - x, Math.round(point.y * FINE_STEPS) - y];
-    [x, y] = [x + dx, y + dy];
-    return `1 0 0 1 ${operandOf(dx)}${operandOf(dy)}cm`;
-  });
-}
+const [FILLED_AND_STROKED_TEXT, INVISIBLE_TEXT] = ['2 Tr', '3 Tr'];
 
-const LONGEST_REPEATED_PATH = 60;
+/** A font's lengths are written in thousandths of an em. */
+const UNITS_PER_EM = 1000;
 
-/** Returns how far from its origin a path paints, in whole units. A form is cut off there. */
-const reachOf = (path: Path, pen: number): number =>
-  Math.ceil(path.reduce((most, [, ...numbers]) => Math.max(most, ...numbers.map(Math.abs)), 0) + pen);
-
-function storeForm(pdf: PDFKit.PDFDocument, operators: string, reach: number): PDFKit.PDFKitReference {
-  const form = pdf.ref({ Type: 'XObject', Subtype: 'Form', BBox: [-reach, -reach, reach, reach], Resources: {} });
-  form.end(operators);
-  return form;
-}
+const operandsOf = memoize((color: string): string =>
+  String(new Operators().numbers([1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16) / 255))),
+);
 
 const changesNothing = ({ x, y, turn, scale, isMirrored, clip, mask }: GroupShape): boolean =>
   !(x || y || turn || scale || isMirrored || clip || mask);
 
-/** `mm` is how long a unit of the shapes is on paper. No line or letter is painted too fine to print. */
-export class PdfPainter {
-  private readonly forms = new Map<string, { readonly name: string; readonly ref: PDFKit.PDFKitReference }>();
-  private readonly images: PdfImages;
+/**
+ * Paints the content of one page or form, in which y runs down. `mm` is how long a unit of the shapes is on paper. No
+ * line or letter is painted too fine to print.
+ */
+export class PdfPainter implements Content {
+  readonly resources = new Set<Resource>();
+  private readonly out = new Operators().operator('1 J 1 j');
 
-  constructor(
-    private readonly pdf: BatchedDocument,
-    private readonly type: Typesetter,
-  ) {
-    this.images = new PdfImages(pdf);
+  constructor(private readonly tools: PdfTools) {}
+
+  get bytes(): Uint8Array {
+    return this.out.bytes;
   }
 
-  paint(shape: Shape, mm: number): void {
-    if (shape.kind === 'group' && changesNothing(shape)) {
-      for (const each of shape.shapes) this.paint(each, mm);
-      return;
+  transform(matrix: readonly number[]): this {
+    this.out.numbers(matrix, MATRIX_STEPS).operator('cm');
+    return this;
+  }
+
+  paintStored(form: Resource): this {
+    this.out.operator(`${this.use(form)} Do`);
+    return this;
+  }
+
+  paint(shapes: readonly Shape[], mm: number): this {
+    for (const shape of shapes) {
+      if (shape.kind === 'path') this.path(shape, mm);
+      else if (shape.kind === 'text') this.text(legibleText(shape, mm), mm);
+      else if (shape.kind === 'image') this.image(shape, mm);
+      else if (changesNothing(shape)) this.paint(shape.shapes, mm);
+      else if (shape.shapes.length > 0) this.group(shape, mm);
     }
-    this.pdf.save();
-    if (shape.kind === 'path') this.path(shape, mm);
-    else if (shape.kind === 'text') this.text({ ...shape, size: Math.max(shape.size, SMALLEST_TYPE_MM / mm) }, mm);
-    else if (shape.kind === 'image') this.image(shape);
-    else this.group(shape, mm);
-    this.pdf.restore();
+    return this;
+  }
+
+  /** Returns the name by which an operator calls the resource. */
+  private use(resource: Resource): string {
+    this.resources.add(resource);
+    return `/${resource.name}`;
+  }
+
+  private setState(entries: Record<string, string | number>): void {
+    this.out.operator(`${this.use(this.tools.pdf.stateWith(entries))} gs`);
+  }
+
+  private setPen(color: string, width: number): void {
+    this.out.text(operandsOf(color)).text('RG ').number(width).operator('w');
   }
 
   private path({ path, at, fill, stroke, width = 1, dash, opacity }: PathShape, mm: number): void {
-    const { pdf } = this;
     if (path.length === 0 || at?.length === 0 || !(fill || stroke)) return;
-    if (opacity !== undefined) pdf.opacity(opacity);
-    if (fill) pdf.fillColor(fill);
-    const pen = stroke ? Math.max(width, THINNEST_LINE_MM / mm) : 0;
-    if (stroke) pdf.strokeColor(stroke).lineWidth(pen);
-    if (dash) pdf.dash(dash[0], { space: dash[1] });
-    const operators = pathOperators(path, at ? FINE_STEPS : stepsFor(mm)) + (fill && stroke ? 'B' : fill ? 'f' : 'S');
-    if (!at) pdf.addContent(operators);
-    else this.stamp(operators, at, reachOf(path, pen));
+    const out = this.out.operator('q');
+    const pen = stroke ? legiblePen(width, mm) : 0;
+    if (opacity !== undefined) this.setState({ ca: opacity, CA: opacity });
+    if (fill) out.text(operandsOf(fill)).operator('rg');
+    if (stroke) this.setPen(stroke, pen);
+    if (dash) out.text('[').numbers(dash).operator('] 0 d');
+    const ending = fill && stroke ? 'B' : fill ? 'f' : 'S';
+    if (at) this.stamp(this.tools.stamps.get(path, ending, pen), at);
+    else writePath(out, path, stepsFor(mm)).operator(ending);
+    out.operator('Q');
   }
 
-  /** A long path is stored once for the document, as a form that takes on the colors and the pen in force. */
-  private stamp(operators: string, at: readonly Point[], reach: number): void {
-    const { pdf, forms } = this;
-    let copy = operators;
-    if (operators.length > LONGEST_REPEATED_PATH) {
-      const key = `${reach} ${operators}`;
-      const form = forms.get(key) ?? { name: `S${forms.size}`, ref: storeForm(pdf, operators, reach) };
-      forms.set(key, form);
-      pdf.page.xobjects[form.name] = form.ref;
-      copy = `/${form.name} Do`;
+  /** Each move is from the point before, so that a regular pattern is the same few bytes over and over. */
+  private stamp(stamp: Resource | string, at: readonly Point[]): void {
+    const copy = `cm ${typeof stamp === 'string' ? stamp : `${this.use(stamp)} Do`}`;
+    let last = { x: 0, y: 0 };
+    for (const { x, y } of at) {
+      const next = { x: Math.round(x * FINE_STEPS) / FINE_STEPS, y: Math.round(y * FINE_STEPS) / FINE_STEPS };
+      this.out
+        .text('1 0 0 1 ')
+        .number(next.x - last.x)
+        .number(next.y - last.y)
+        .operator(copy);
+      last = next;
     }
-    for (const move of movesThrough(at)) pdf.addContent(`${move} ${copy}`);
   }
 
-  private image(shape: ImageShape): void {
+  private image(shape: ImageShape, mm: number): void {
     const { x, y, width, height } = shape;
-    this.pdf.drawImage(this.images.get(shape.raster), shape);
+    const image = this.tools.images.get(shape.raster);
+    this.out.operator('q');
+    this.transform([width, 0, 0, height, x, y]).transform(image.matrix).paintStored(image);
+    this.out.operator('Q');
     if (!shape.isGray) return;
-    this.pdf.bleach();
-    this.pdf.rect(x, y, width, height).fill(WHITE);
+    this.out.operator('q');
+    // In this mode white only takes the color out of what lies beneath.
+    this.setState({ BM: 'Saturation' });
+    this.path({ kind: 'path', path: rectangle(shape), fill: WHITE }, mm);
+    this.out.operator('Q');
   }
 
-  private write(text: string, x: number, shape: TextShape, options: TextOptions): void {
-    // Without line breaks pdfkit never adds a page.
-    this.pdf.text(text, x, baselineOf(shape), { lineBreak: false, baseline: 'alphabetic', ...options });
+  private write(font: Font, { text, x }: PlacedRun, shape: TextShape): void {
+    const embedded = this.tools.pdf.embedFont(font);
+    const out = this.out
+      .text(`BT ${this.use(embedded)} `)
+      .number(shape.size)
+      .text('Tf 1 0 0 -1 ');
+    out.number(x).number(baselineOf(shape)).text('Tm [<');
+    // A viewer advances by each glyph's own width, which leaves the pen this far ahead of where the next one belongs.
+    let ahead = 0;
+    let rise = 0;
+    for (const { glyph, xAdvance, xOffset, yOffset } of glyphsOf(font, text)) {
+      if (yOffset !== rise)
+        out
+          .text('>] TJ ')
+          .number((yOffset * shape.size) / font.unitsPerEm)
+          .text('Ts [<');
+      if (ahead !== xOffset)
+        out
+          .text('>')
+          .number(((ahead - xOffset) * UNITS_PER_EM) / font.unitsPerEm, 10)
+          .text('<');
+      out.text(embedded.codeOf(glyph));
+      ahead = xOffset + glyph.advanceWidth - xAdvance;
+      rise = yOffset;
+    }
+    out.operator('>] TJ ET');
   }
 
-  private visibleRun({ font, text, x, isThickened }: PlacedRun, shape: TextShape): void {
-    this.pdf.setFont(font, shape.size);
-    if (isThickened) this.pdf.strokeColor(shape.color).lineWidth(THICKENING * shape.size);
-    this.write(text, x, shape, { fill: true, stroke: isThickened });
+  private visibleRun(run: PlacedRun, shape: TextShape): void {
+    this.out.text('q ').text(operandsOf(shape.color)).operator('rg');
+    if (run.isThickened) {
+      this.setPen(shape.color, THICKENING * shape.size);
+      this.out.operator(FILLED_AND_STROKED_TEXT);
+    }
+    this.write(run.font, run, shape);
+    this.out.operator('Q');
   }
 
   /** Draws plain letters that lie unseen over outlines, so that a viewer can search and copy the text. */
   private hiddenRun(run: PlacedRun, shape: TextShape): void {
     const font = unshaped(run.font);
-    this.pdf.setFont(font, shape.size);
-    this.pdf.save().addContent(INVISIBLE_TEXT);
-    const horizontalScaling = Math.round((100 * runWidth(run)) / runWidth({ ...run, font })) || 100;
-    // Naming features makes pdfkit take the run whole, and not word by word from the left.
-    this.write(run.text, run.x, shape, { features: [], horizontalScaling });
-    this.pdf.restore();
+    const percent = Math.round((100 * widthIn(run.font, run.text)) / widthIn(font, run.text)) || 100;
+    this.out.operator(`q ${INVISIBLE_TEXT} ${percent} Tz`);
+    this.write(font, run, shape);
+    this.out.operator('Q');
   }
 
   /** Glyphs that join, change places or follow a curve do not spell their text to a viewer, so they are outlines. */
   private text(shape: TextShape, mm: number): void {
+    const { type } = this.tools;
     const { radius, outline } = shape;
-    if (radius) this.paint(outlineOfText(this.type, shape), mm);
-    this.pdf.fillColor(shape.color);
-    for (const run of placedRuns(this.type, shape)) {
+    if (radius) this.paint([outlineOfText(type, shape)], mm);
+    for (const run of placedRuns(type, shape)) {
+      if (run.text === '') continue;
       if (!radius && !outline && isSimpleScript(run.text)) {
         this.visibleRun(run, shape);
         continue;
       }
-      if (!radius) this.paint(outlineOfRun(run, shape), mm);
+      if (!radius) this.paint([outlineOfRun(run, shape)], mm);
       // The text on top of a halo is in the file just once.
       if (!outline) this.hiddenRun(run, shape);
     }
   }
 
-  private group({ shapes, x = 0, y = 0, turn, scale, isMirrored, clip, mask }: GroupShape, mm: number): void {
-    if (x || y) this.pdf.translate(x, y);
-    if (turn) this.pdf.rotate(turn);
-    if (scale) this.pdf.scale(scale);
-    if (isMirrored) this.pdf.scale(-1, 1);
-    if (clip) this.pdf.rect(clip.x, clip.y, clip.width, clip.height).clip();
-    if (mask) this.pdf.addContent(`${pathOperators(mask, stepsFor(mm * (scale ?? 1)))}W n`);
-    for (const shape of shapes) this.paint(shape, mm * (scale ?? 1));
+  private group({ shapes, x = 0, y = 0, turn = 0, scale = 1, isMirrored, clip, mask }: GroupShape, mm: number): void {
+    const [cos, sin] = [scale * Math.cos(radians(turn)), scale * Math.sin(radians(turn))];
+    const side = isMirrored ? -1 : 1;
+    const out = this.out.operator('q');
+    this.transform([side * cos, side * sin, -sin, cos, x, y]);
+    if (clip) out.numbers([clip.x, clip.y, clip.width, clip.height]).operator('re W n');
+    if (mask) writePath(out, mask, stepsFor(mm * scale)).operator('W n');
+    this.paint(shapes, mm * scale);
+    out.operator('Q');
   }
 }

@@ -1,10 +1,15 @@
 /** The pdfkit back end. */
+import type { Shape } from '../drawing/shapes';
+import { concatenated } from '../file/bytes';
 import type { Box } from '../geometry/plane';
 import { oneLine } from '../words';
+import { blanksIn, filledIn } from './blanks';
 import { type Bleed, boxesOf, drawWithBleed } from './bleed';
 import type { Page } from './page';
-import { BatchedDocument } from './pdf-document';
-import { PdfPainter } from './pdf-painter';
+import { PdfFile, type Resource } from './pdf-document';
+import { PdfImages } from './pdf-images';
+import { PdfPainter, type PdfTools } from './pdf-painter';
+import { PdfStamps } from './pdf-paths';
 import type { Typesetter } from './typesetter';
 
 const POINTS_PER_MM = 72 / 25.4;
@@ -31,7 +36,7 @@ const inPoints = ({ x, y, width, height }: Box): number[] =>
   [x, y, x + width, y + height].map((mm) => mm * POINTS_PER_MM);
 
 /** Returns a function to call on each new page. */
-function bookmarker({ outline }: BatchedDocument): (page: Page) => void {
+function bookmarker({ outline }: PdfFile): (page: Page) => void {
   let parent = outline;
   return ({ chapter, bookmark }) => {
     if (chapter) parent = outline.addItem(tidy(chapter));
@@ -39,13 +44,53 @@ function bookmarker({ outline }: BatchedDocument): (page: Page) => void {
   };
 }
 
+/** The part of a page that all named sets share, and the blanks that each fills in. */
+interface StoredPage {
+  readonly form: Resource;
+  readonly blanks: readonly Shape[];
+}
+
+/** Paints the pages of a document. What named sets share is drawn and stored once. */
+class PagePainter {
+  private readonly stored = new Map<Page['draw'], StoredPage>();
+
+  constructor(
+    private readonly tools: PdfTools,
+    private readonly bleed: Bleed,
+  ) {}
+
+  async paint(page: Page): Promise<PdfPainter> {
+    const { type } = this.tools;
+    const { names } = page;
+    const top = boxesOf(page, this.bleed).media.height * POINTS_PER_MM;
+    const painter = new PdfPainter(this.tools).transform([POINTS_PER_MM, 0, 0, -POINTS_PER_MM, 0, top]);
+    if (!names) return painter.paint(await type.drawn(() => drawWithBleed(page, this.bleed)), 1);
+    const { form, blanks } = this.stored.get(page.draw) ?? (await this.store(page));
+    return painter.paintStored(form).paint(await type.drawn(() => filledIn(blanks, names)), 1);
+  }
+
+  private async store(page: Page): Promise<StoredPage> {
+    const shapes = await this.tools.type.drawn(() => drawWithBleed(page, this.bleed));
+    const { width, height } = boxesOf(page, this.bleed).media;
+    const form = this.tools.pdf.storeForm({ x: 0, y: 0, width, height }, new PdfPainter(this.tools).paint(shapes, 1));
+    const stored = { form, blanks: blanksIn(shapes) };
+    this.stored.set(page.draw, stored);
+    return stored;
+  }
+}
+
+/** Between pages, whatever else the thread has to do gets its turn this often. */
+const PAUSE_EVERY_MS = 30;
+
+/** `onProgress` is told how many pages have been written. */
 export async function writePdf(
   pages: readonly Page[],
   info: PdfInfo,
   type: Typesetter,
+  onProgress?: (pages: number) => void,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const { title, author, language, isBooklet, bleedMm } = info;
-  const pdf = new BatchedDocument({
+  const pdf = new PdfFile({
     autoFirstPage: false,
     // No default font: the standard ones are not embedded, and their data files go missing in a bundle.
     font: '',
@@ -59,25 +104,24 @@ export async function writePdf(
     },
   });
   pdf.tellViewer({ DisplayDocTitle: true, PrintScaling: 'None', ...(isBooklet && { Duplex: 'DuplexFlipShortEdge' }) });
-  const parts: BlobPart[] = [];
-  pdf.on('data', (part: Uint8Array<ArrayBuffer>) => parts.push(part));
+  const parts: Uint8Array[] = [];
+  pdf.on('data', (part: Uint8Array) => parts.push(part));
   const ended = new Promise((resolve) => pdf.on('end', resolve));
-  const painter = new PdfPainter(pdf, type);
+  const painter = new PagePainter({ pdf, type, images: new PdfImages(pdf), stamps: new PdfStamps(pdf) }, info);
   const addBookmarks = bookmarker(pdf);
-  for (const page of pages) {
+  let pausedAt = performance.now();
+  for (const [index, page] of pages.entries()) {
     const { media, trim, bleed } = boxesOf(page, info);
-    pdf.addPage({ size: [media.width * POINTS_PER_MM, media.height * POINTS_PER_MM], margin: 0 });
-    if (bleedMm > 0) pdf.describePage({ TrimBox: inPoints(trim), BleedBox: inPoints(bleed) });
+    const size = { width: media.width * POINTS_PER_MM, height: media.height * POINTS_PER_MM };
+    const boxes = bleedMm > 0 ? { TrimBox: inPoints(trim), BleedBox: inPoints(bleed) } : {};
+    pdf.addPaintedPage(size, boxes, await painter.paint(page));
     if (pages.length >= BOOKMARKS_FROM_PAGES) addBookmarks(page);
-    pdf.scale(POINTS_PER_MM).lineCap('round').lineJoin('round');
-    const shapes = await type.withFonts(() => drawWithBleed(page, info));
-    await type.loadFontsFor(shapes);
-    for (const shape of shapes) painter.paint(shape, 1);
-    pdf.flushContent();
-    // Lets a program that uses the library go on between pages.
+    if (performance.now() - pausedAt < PAUSE_EVERY_MS) continue;
+    onProgress?.(index + 1);
     await new Promise((resolve) => setTimeout(resolve));
+    pausedAt = performance.now();
   }
   pdf.end();
   await ended;
-  return new Uint8Array(await new Blob(parts).arrayBuffer());
+  return concatenated(parts);
 }

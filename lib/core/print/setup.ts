@@ -4,7 +4,7 @@ import type { PhraseValues, Say } from '../language/catalog';
 import { oneLine } from '../words';
 import type { TextMeasure } from './measure';
 import type { PageOptions } from './options';
-import type { PrintContext } from './page';
+import type { Names, PrintContext } from './page';
 import { paperFor } from './paper';
 
 /** What all the pages of one print share. */
@@ -15,8 +15,8 @@ export interface PrintSetup<Options extends PageOptions = PageOptions> {
   /** This says of each sport, by its name, whether it is in the print. */
   readonly sports?: PhraseValues;
   readonly warn: (message: string) => void;
-  /** These players share the current set of pages. */
-  readonly names?: readonly string[];
+  /** The pages are printed once for each of these, which all have as many names. */
+  readonly sets?: readonly Names[];
 }
 
 export const printedTitle = ({ say }: PrintSetup, { name, kind }: About): string =>
@@ -44,6 +44,6 @@ export function contextFor(setup: PrintSetup, design: About, pack?: About): Prin
     ].filter(Boolean),
     logo: design.logo ?? owner?.logo,
     isNumbered: pack !== undefined,
-    names: setup.names,
+    sets: setup.sets,
   };
 }

@@ -2,14 +2,15 @@ import { rectangle, segment } from '../drawing/paths';
 import { grouped, type Picture, painted, type Shape } from '../drawing/shapes';
 import type { Size } from '../geometry/plane';
 import { sum } from '../numbers';
+import { blank } from './blanks';
 import { padded } from './blocks';
 import { TABLE_TYPE_MM } from './legibility';
-import type { PrintContext } from './page';
+import type { Names, PrintContext } from './page';
 import { HAIRLINE } from './page-parts';
 import { fittedText } from './text';
 
-/** A cell is text, or a function that draws itself in the cell's least size. */
-export type Cell = string | number | ((room: Size) => Picture);
+/** A cell is text, a line of text that differs between named sets, or a function that draws itself in the cell's least size. */
+export type Cell = string | number | { textFor(names: Names): string | number } | ((room: Size) => Picture);
 
 export interface TableRow {
   /** The first text is set left and the others centered. Missing ones stay blank. */
@@ -22,20 +23,24 @@ export interface TableRow {
 export const CELL_PADDING = 0.7;
 
 function contentOf(
-  { type, palette }: PrintContext,
+  context: PrintContext,
   cell: Cell,
   width: number,
   isFirst: boolean,
   { look, height }: TableRow,
 ): Picture {
   if (typeof cell === 'function') return cell({ width, height });
+  const { type, palette } = context;
   const style = {
     size: look ? 2.8 : 3,
     font: look ? 'bold' : 'body',
     color: look === 'heading' ? palette.onBadge : palette.ink,
     align: isFirst ? 'left' : 'center',
   } as const;
-  return fittedText(type, String(cell), width - 2 * CELL_PADDING, style, { mostLines: 2, leastSize: TABLE_TYPE_MM });
+  const write = (text: string | number): Picture =>
+    fittedText(type, String(text), width - 2 * CELL_PADDING, style, { mostLines: 2, leastSize: TABLE_TYPE_MM });
+  if (typeof cell !== 'object') return write(cell);
+  return blank(context, { width, height }, (names) => padded(write(cell.textFor(names)), { width, height }).shapes);
 }
 
 /** Draws a ruled table. */

@@ -1,5 +1,4 @@
-import type { Font } from 'fontkit';
-import { cached } from '../cache';
+import { memoize } from 'es-toolkit';
 import { type FontName, hasBoldFallback } from '../drawing/font-faces';
 import { leavesOf, type Shape } from '../drawing/shapes';
 import { oneLine } from '../words';
@@ -12,6 +11,7 @@ import type { TextMeasure } from './measure';
 import { hasGlyphs, openFont } from './open-font';
 import { inPageOrder } from './reading-order';
 import { isInEveryFont, isSimpleScript } from './scripts';
+import { widthIn } from './shaping';
 
 /** Text that one font shapes in one piece. */
 export interface TextRun extends ChosenFont {
@@ -35,7 +35,8 @@ export class Typesetter implements TextMeasure {
   private readonly added: readonly AddedFont[];
   private readonly fallback: FallbackFonts;
   private readonly unset = { absent: new Set<string>(), unreachable: new Set<string>() };
-  private readonly widths = new Map<string, number>();
+  /** Widths are in ems, by font and text. */
+  private readonly widths = memoize((_: FontName) => new Map<string, number>());
 
   /** `content` is all that the job shows, and `language` the tag of its phrases. Both are hints for `FontChoice`. */
   constructor(
@@ -63,14 +64,16 @@ export class Typesetter implements TextMeasure {
   async withFonts<T>(work: () => T | Promise<T>): Promise<T> {
     const result = await work();
     if (!(await this.fallback.loadPending())) return result;
-    this.widths.clear();
+    this.widths.cache.clear();
     return this.withFonts(work);
   }
 
-  /** Shapes can be painted only after this. */
-  async loadFontsFor(shapes: readonly Shape[]): Promise<void> {
+  /** Draws shapes, and loads the fonts that it takes to paint them. */
+  async drawn(draw: () => readonly Shape[] | Promise<readonly Shape[]>): Promise<readonly Shape[]> {
+    const shapes = await this.withFonts(draw);
     for (const shape of leavesOf(shapes)) if (shape.kind === 'text') this.runs(shape.text, shape.font ?? 'body');
-    if (await this.fallback.loadPending()) this.widths.clear();
+    if (await this.fallback.loadPending()) this.widths.cache.clear();
+    return shapes;
   }
 
   /** Returns the runs from left to right. A text that is only a part of a `line` gets the fonts that it has in that line. */
@@ -91,10 +94,13 @@ export class Typesetter implements TextMeasure {
   }
 
   width(text: string, fontName: FontName, size: number, line = text): number {
-    const key = `${fontName} ${text}\n${line === text ? '' : line}`;
-    const ems =
-      this.widths.get(key) ?? this.runs(text, fontName, line).reduce((total, run) => total + runWidth(run), 0);
-    this.widths.set(key, ems);
+    const known = this.widths(fontName);
+    const key = line === text ? text : `${text}\n${line}`;
+    let ems = known.get(key);
+    if (ems === undefined) {
+      ems = this.runs(text, fontName, line).reduce((total, run) => total + widthIn(run.font, run.text), 0);
+      known.set(key, ems);
+    }
     return ems * size;
   }
 
@@ -127,17 +133,4 @@ export class Typesetter implements TextMeasure {
       bundled.find((each) => hasGlyphs(each, grapheme)) ?? this.added.find((each) => each.canSet(grapheme))?.font;
     return font ? { font } : this.fallback.fontFor({ grapheme, line, isBold });
   }
-}
-
-/** Most text is the same from job to job, and shaping it takes longer than all the rest of laying out a page. */
-const knownWidthsOf = cached((_: Font) => new Map<string, number>());
-const MOST_KNOWN_WIDTHS = 10_000;
-
-/** The width is in ems. */
-export function runWidth({ font, text }: TextRun): number {
-  const known = knownWidthsOf(font);
-  const width = known.get(text) ?? font.layout(text).advanceWidth / font.unitsPerEm;
-  if (known.size >= MOST_KNOWN_WIDTHS) known.clear();
-  known.set(text, width);
-  return width;
 }

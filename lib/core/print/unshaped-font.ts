@@ -1,6 +1,5 @@
 import type { Font } from 'fontkit';
 import { cached } from '../cache';
-import { sum } from '../numbers';
 import { hasRightToLeft } from './scripts';
 
 /** A mark needs this many ems of width, or a viewer may take it for a copy of its neighbor. */
@@ -15,14 +14,7 @@ function withoutShaping(font: Font): Font {
       return { id, codePoints: [code], advanceWidth: Math.max(advanceWidth, LEAST_ADVANCE * font.unitsPerEm) };
     });
     const positions = glyphs.map(({ advanceWidth }) => ({ xAdvance: advanceWidth, xOffset: 0, yOffset: 0 }));
-    return {
-      glyphs,
-      positions,
-      // pdfkit scales the positions in place, and then reads this.
-      get advanceWidth() {
-        return sum(positions.map(({ xAdvance }) => xAdvance));
-      },
-    };
+    return { glyphs, positions };
   };
   // pdfkit takes two fonts of one name for the same.
   return Object.create(font, { layout: { value: layout }, postscriptName: { value: `${font.postscriptName}-Text` } });

@@ -2,7 +2,7 @@
 import { sortBy } from 'es-toolkit';
 import { kindOf } from '../file/kind';
 import { accept, type Result, refuse } from '../file/problem';
-import { readText } from '../file/text';
+import { readTextOnDemand } from '../file/text-on-demand';
 import type { Table } from './cells';
 import { findHeader } from './header';
 import { NO_NAMES, ROSTER_TEXT_BYTES, tableIn, tableOf } from './table';
@@ -29,6 +29,6 @@ export async function tablesInFile(bytes: Uint8Array, fileName: string): Promise
   if (kind === 'workbook') return tablesInWorkbook(bytes);
   if (kind !== 'unknown')
     return refuse('This kind of file cannot be read as a list. Save it as .xlsx or as CSV UTF-8, or copy the names.');
-  const table = readText(bytes, tableIn, ROSTER_TEXT_BYTES);
+  const table = await readTextOnDemand(bytes, tableIn, ROSTER_TEXT_BYTES);
   return table.ok ? accept([{ name: '', table: table.value }], table.warnings) : table;
 }

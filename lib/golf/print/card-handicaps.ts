@@ -1,5 +1,6 @@
 /** What handicaps add to a scorecard: a dot for each stroke that a hole gives, and columns for the net score. */
 import { sum } from '../../core/numbers';
+import type { Names } from '../../core/print/page';
 import type { Cell } from '../../core/print/table';
 import type { TitledText } from '../../core/teaching/guide';
 import type { CourseHole } from '../course/holes-of-course';
@@ -14,20 +15,26 @@ export interface CardHandicaps {
   readonly explanation: readonly TitledText[];
   /** Returns the hole's place in the order in which strokes are dealt. */
   placeOf(hole: CourseHole): number;
-  /** Returns the strokes that the golfers who share a ball get on a hole. */
-  strokesOn(letters: readonly string[], hole: CourseHole): number;
+  /** Returns the strokes that the golfers who share a ball get on a hole, in any set of pages. */
+  strokesOn(letters: readonly string[], hole: CourseHole): (names: Names) => number;
   /** Returns their cells after the total, on a card of these holes. */
   cellsOf(letters: readonly string[], onCard: readonly CourseHole[]): Cell[];
 }
 
 const WIDTHS = [16, 11];
 
-export function cardHandicaps({ say, handicaps, holes }: CourseContext): CardHandicaps {
-  const isOn = handicaps.size > 0;
+export function cardHandicaps({ say, handicapOf, holes }: CourseContext): CardHandicaps {
+  const isOn = handicapOf !== null;
   const places = dealingOrder(holes.map(({ hole }) => hole));
   const placeOf = ({ number }: CourseHole): number => places[holes.findIndex((each) => each.number === number)];
-  const strokesOn = (letters: readonly string[], hole: CourseHole): number =>
-    strokesGiven(handicapOfBall(letters.map((letter) => handicaps.get(letter) ?? 0)), placeOf(hole), holes.length);
+  const strokesOn =
+    (letters: readonly string[], hole: CourseHole) =>
+    (names: Names): number =>
+      strokesGiven(
+        handicapOfBall(letters.map((letter) => handicapOf?.(letter, names) ?? 0)),
+        placeOf(hole),
+        holes.length,
+      );
   return {
     isOn,
     headings: isOn ? [say('card.handicap'), say('card.net')] : [],
@@ -35,6 +42,7 @@ export function cardHandicaps({ say, handicaps, holes }: CourseContext): CardHan
     explanation: isOn ? [{ title: say('card.handicap'), text: say('ready.handicap') }] : [],
     placeOf,
     strokesOn,
-    cellsOf: (letters, onCard) => (isOn ? [sum(onCard.map((hole) => strokesOn(letters, hole))) || ''] : []),
+    cellsOf: (letters, onCard) =>
+      isOn ? [{ textFor: (names) => sum(onCard.map((hole) => strokesOn(letters, hole)(names))) || '' }] : [],
   };
 }

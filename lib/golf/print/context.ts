@@ -1,5 +1,5 @@
 import { halfOf } from '../../core/print/imposition';
-import type { PrintContext } from '../../core/print/page';
+import type { Names, PrintContext } from '../../core/print/page';
 import { oneLine, shortened } from '../../core/words';
 import { type Course, LONGEST_DEDICATION } from '../course/course';
 import { type CourseHole, holesOf } from '../course/holes-of-course';
@@ -23,22 +23,20 @@ export interface CourseContext extends PrintContext, TeachingContext {
   readonly unit: LengthUnit;
   readonly dedication: string;
   readonly planView: PlanView | null;
-  /** The names are listed by each golfer's letter on the card. */
-  readonly golferNames: ReadonlyMap<string, string | undefined>;
-  /** So are the handicaps. The map is empty if the card has no place for them. */
-  readonly handicaps: ReadonlyMap<string, number>;
+  /** These are the golfers' letters on the card, in the order of a set's names. */
+  readonly golfers: readonly string[];
+  /** Gives a golfer's handicap in the set with these names. It is null if the card has no place for any. */
+  readonly handicapOf: ((letter: string, names: Names) => number) | null;
 }
 
 /** The handicaps are in the order of all the names, of which one set of pages has only some. */
-function handicapsOf(
-  { names: own }: PrintContext,
-  golfers: readonly string[],
-  options: RoundOptions,
-): Map<string, number> {
-  const { handicaps = [], names = [], competition } = options;
-  if (handicaps.length === 0 || competition === 'speed') return new Map();
-  const placeOf = (seat: number): number => (own && names.length > 0 ? names.indexOf(own[seat]) : seat);
-  return new Map(golfers.map((letter, seat) => [letter, handicaps[placeOf(seat)] ?? 0]));
+function handicapsOf(golfers: readonly string[], options: RoundOptions): CourseContext['handicapOf'] {
+  const { handicaps = [], names: all = [], competition } = options;
+  if (handicaps.length === 0 || competition === 'speed') return null;
+  return (letter, names) => {
+    const seat = golfers.indexOf(letter);
+    return handicaps[names.length > 0 ? all.indexOf(names[seat]) : seat] ?? 0;
+  };
 }
 
 export function courseContext(shared: PrintContext, course: Course, options: RoundOptions): CourseContext {
@@ -55,7 +53,7 @@ export function courseContext(shared: PrintContext, course: Course, options: Rou
     unit: options.units ?? 'meters',
     dedication: oneLine(shortened(course.dedication ?? '', LONGEST_DEDICATION)),
     planView: planViewOf(course),
-    golferNames: new Map(golfers.map((letter, seat) => [letter, shared.names?.[seat]])),
-    handicaps: handicapsOf(shared, golfers, options),
+    golfers,
+    handicapOf: handicapsOf(golfers, options),
   };
 }

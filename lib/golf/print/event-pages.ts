@@ -41,7 +41,9 @@ const eventContext = (setup: Setup, { course }: GolfEvent, title: string): Print
 
 function sheetsOf(setup: Setup, event: GolfEvent): Page[] {
   const { holes, winds, difficulty, competition } = event;
-  const handicapOf = (name: string): number => handicapIn(event, entrantNamed(entrantsOf(event), name));
+  const entrants = entrantsOf(event);
+  const handicapOf = (name: string): number => handicapIn(event, entrantNamed(entrants, name));
+  const names = setup.sets?.flat();
   const options: RoundOptions = {
     ...setup.options,
     title: titleOf(event),
@@ -49,10 +51,10 @@ function sheetsOf(setup: Setup, event: GolfEvent): Page[] {
     winds,
     mixed: difficulty,
     competition: playedAs(competition),
-    players: setup.names?.length ?? setup.options.players,
-    names: setup.names,
+    players: setup.sets?.[0].length ?? setup.options.players,
+    names,
     // A sheet without names gets blank boxes.
-    handicaps: hasHandicaps(event) ? (setup.names?.map(handicapOf) ?? [0]) : [],
+    handicaps: hasHandicaps(event) ? (names?.map(handicapOf) ?? [0]) : [],
     include: setup.options.include.filter((part) => part === 'rules'),
   };
   const course = translatedCourse(event.course, translatorFor([event.course], languageOf(options.language ?? 'en')));

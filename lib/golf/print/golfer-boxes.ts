@@ -2,6 +2,7 @@
 import { point, segment } from '../../core/drawing/paths';
 import { type Picture, painted } from '../../core/drawing/shapes';
 import type { Direction } from '../../core/hex/hex';
+import { blank } from '../../core/print/blanks';
 import { columnsIn, grid, NOTHING, padded, piles, row, stack } from '../../core/print/blocks';
 import { SMALLEST_TYPE_MM, TABLE_TYPE_MM } from '../../core/print/legibility';
 import type { PrintContext } from '../../core/print/page';
@@ -33,12 +34,16 @@ export const nameText = ({ type, palette }: PrintContext, name: string, width: n
 
 /** Draws a line for a name, after the golfer's letter. It is filled in if the name is known. */
 export function nameLine(context: CourseContext, letter: string, width: number, height: number): Picture {
-  const { type, palette, golferNames } = context;
+  const { type, palette, golfers } = context;
   const tag = textLine(type, letter, { size: 2.8, font: 'bold', color: palette.accent });
   const length = width - tag.width - (letter ? 1 : 0);
   const line = painted(segment(0, height, length, height), { stroke: palette.rule, width: HAIRLINE * 0.6 });
-  const name = nameText(context, golferNames.get(letter) ?? '', length, 3.2);
-  const written = padded(name, { width: length, height }, 0, 1);
+  const room = { width: length, height };
+  const written = blank(
+    context,
+    room,
+    (names) => padded(nameText(context, names[golfers.indexOf(letter)] ?? '', length, 3.2), room, 0, 1).shapes,
+  );
   return row([tag, { ...written, shapes: [line, ...written.shapes] }], 1, 1);
 }
 

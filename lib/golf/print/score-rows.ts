@@ -1,9 +1,11 @@
 /** Draws the rows of a scorecard. */
 import { circle, point, rectangle } from '../../core/drawing/paths';
-import { type Picture, painted } from '../../core/drawing/shapes';
+import { type Picture, painted, type Shape } from '../../core/drawing/shapes';
 import { type Size, times } from '../../core/geometry/plane';
-import { stack } from '../../core/print/blocks';
+import { blank } from '../../core/print/blanks';
+import { NOTHING, stack } from '../../core/print/blocks';
 import { TABLE_TYPE_MM } from '../../core/print/legibility';
+import type { Names } from '../../core/print/page';
 import { HAIRLINE } from '../../core/print/page-parts';
 import { CELL_PADDING, type Cell, type TableRow } from '../../core/print/table';
 import { fittedText } from '../../core/print/text';
@@ -18,21 +20,25 @@ export const WIDEST_HOLE = 42;
 
 const DOT = { radius: 0.5, pitch: 1.4 };
 
+function strokeDots({ palette }: CourseContext, amount: number, width: number): Shape[] {
+  const perLine = Math.floor(width / DOT.pitch) - 1;
+  const dots = Array.from({ length: amount }, (_, index) =>
+    circle(times(point(1 + (index % perLine), 0.9 + Math.floor(index / perLine)), DOT.pitch), DOT.radius),
+  );
+  return amount > 0 ? [painted(dots.flat(), { fill: palette.ink })] : [];
+}
+
 /** Draws room to tally, a corner for the score, and a dot for each stroke that is `given`. */
 export const tally =
-  ({ palette }: CourseContext, given = 0): Cell =>
+  (context: CourseContext, given: (names: Names) => number): Cell =>
   (room) => {
     const corner = rectangle({ x: room.width - 5.4, y: room.height - 5, width: 4.8, height: 4.4 }, 0.6);
-    const perLine = Math.floor(room.width / DOT.pitch) - 1;
-    const dots = Array.from({ length: given }, (_, index) =>
-      circle(times(point(1 + (index % perLine), 0.9 + Math.floor(index / perLine)), DOT.pitch), DOT.radius),
-    );
+    const dots = context.handicapOf
+      ? blank(context, room, (names) => strokeDots(context, given(names), room.width))
+      : NOTHING;
     return {
       ...room,
-      shapes: [
-        painted(corner, { stroke: palette.rule, width: HAIRLINE * 0.6 }),
-        ...(given > 0 ? [painted(dots.flat(), { fill: palette.ink })] : []),
-      ],
+      shapes: [painted(corner, { stroke: context.palette.rule, width: HAIRLINE * 0.6 }), ...dots.shapes],
     };
   };
 

@@ -3,7 +3,7 @@ import { realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { kindOf } from '../../core/file/kind';
 import { LIMITS, tooLarge } from '../../core/file/limits';
 import { accept, describeProblem, type Result, refuse } from '../../core/file/problem';
-import { readText } from '../../core/file/text';
+import { readTextOnDemand } from '../../core/file/text-on-demand';
 import { oneLine } from '../../core/words';
 import { parseShareLink } from '../../work/share-link';
 import { type Design, SPORTS, sportOf, sportThatImports } from '../../work/sports';
@@ -51,7 +51,7 @@ export async function readDesign(path: string): Promise<Result<Design>> {
     );
   const sport = sportThatImports(kind);
   if (sport) return refuse(`This is ${sport.imports.noun}. Make a ${sport.kind} of it first, with "hexlinks import".`);
-  return readText(bytes.value, (text) =>
+  return readTextOnDemand(bytes.value, (text) =>
     kind !== 'json' && A_LINK.test(text) ? parseShareLink(text) : parseDesign(text),
   );
 }

@@ -1,14 +1,10 @@
 import { extname } from 'node:path';
 import { Command } from 'commander';
-import { FONT_NAMES } from '../../core/drawing/font-faces';
-import type { Picture } from '../../core/drawing/shapes';
 import { toSvg } from '../../core/drawing/svg';
 import { titleOf } from '../../core/file/about';
-import type { FontFiles } from '../../core/print/fonts';
 import { atPixelSize } from '../../core/print/image';
 import { PRINT_OPTION_SCHEMAS } from '../../work/print/options';
 import { bundledFonts } from '../installation';
-import { loadResvg } from '../resvg';
 import { Failure, warn } from './failure';
 import { loadDesign, writeOutput } from './files';
 import { parsedBy } from './flags';
@@ -19,11 +15,6 @@ import { commandsFor } from './sports';
 
 interface Flags extends FontFlag, ImageFlags {
   readonly output: string;
-}
-
-async function toPng(picture: Picture, fonts: FontFiles): Promise<Uint8Array> {
-  const { Resvg } = await loadResvg();
-  return new Resvg(toSvg(picture), { font: { fontBuffers: FONT_NAMES.map((name) => fonts[name]) } }).render().asPng();
 }
 
 const { style } = PRINT_OPTION_SCHEMAS;
@@ -39,12 +30,17 @@ export const image = new Command('image')
     const ending = extname(output).toLowerCase();
     if (ending !== '.svg' && ending !== '.png') throw new Failure('The name of the output has to end in .svg or .png.');
     const design = await loadDesign(file);
-    const fonts = { ...(await bundledFonts()), extra: await readFonts(flags.font), viewerHasFonts: ending === '.svg' };
+    const fonts = {
+      ...(await bundledFonts()),
+      extra: await readFonts(flags.font),
+      viewerHasFonts: ending === '.svg',
+      needsOutlines: ending === '.png',
+    };
     const { picture, unit, lines, warnings } = await commandsFor(design, call).image.run(design, flags, fonts);
     const content =
       ending === '.svg'
         ? toSvg(picture, { title: titleOf(design), unit, fonts })
-        : await toPng(unit === 'mm' ? atPixelSize(picture) : picture, fonts);
+        : await (await import('../png')).toPng(unit === 'mm' ? atPixelSize(picture) : picture);
     await writeOutput(output, content, file);
     if (lines) printLines(lines);
     warn(warnings);

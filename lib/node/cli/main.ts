@@ -1,17 +1,8 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { messageOf } from '../../core/words';
-import { analyze } from './analyze';
-import { check } from './check';
+import { loadCommands } from './commands';
 import { EXIT, Failure } from './failure';
-import { image } from './image';
-import { importCommand } from './import';
-import { link } from './link';
-import { pdf } from './pdf';
-import { phrases } from './phrases';
-import { serve } from './serve';
-import { simulate } from './simulate';
-import { SPORT_COMMANDS, withSportOptions } from './sports';
 import { endOnOutputError, writeStandardOutput } from './standard-output';
 
 const program = new Command('hexlinks')
@@ -21,16 +12,7 @@ const program = new Command('hexlinks')
   .configureOutput({ writeOut: writeStandardOutput })
   .exitOverride();
 
-const commands = [
-  serve,
-  check,
-  pdf,
-  link,
-  phrases,
-  ...[image, analyze, simulate, importCommand].map(withSportOptions),
-  ...Object.values(SPORT_COMMANDS).flatMap(({ own }) => own),
-];
-for (const command of commands) program.addCommand(command.copyInheritedSettings(program));
+for (const command of await loadCommands(process.argv[2])) program.addCommand(command.copyInheritedSettings(program));
 
 process.stdout.on('error', endOnOutputError);
 

@@ -10,7 +10,6 @@ import { Failure, warn } from './failure';
 import { loadDesign, nameOf, refuseToOverwrite, writeOutput } from './files';
 import { parsedBy } from './flags';
 import { type FontFlag, fontOption, readFonts } from './font-flag';
-import { loadNames } from './names';
 import { loadLanguage } from './phrases';
 
 interface Flags extends FontFlag, Partial<Omit<PrintOptions, 'language' | 'names'>> {
@@ -53,7 +52,7 @@ export const pdf = new Command('pdf')
         ...optionsForLocale(userLocale()),
         address: addressIn(process.env.HEXLINKS_PUBLIC_URL),
         ...options,
-        names: names === undefined ? [] : await loadNames(names, namesColumn),
+        names: names === undefined ? [] : await (await import('./names')).loadNames(names, namesColumn),
         language: await loadLanguage(language),
       },
       fonts,

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { Command } from 'commander';
-import { readText } from '../../core/file/text';
+import { readTextOnDemand } from '../../core/file/text-on-demand';
 import type { Language } from '../../core/language/catalog';
 import { builtInFor, LANGUAGE_CODES, type LanguageCode } from '../../core/language/codes';
 import { LANGUAGE_FILE_BYTES, parseLanguage, writeLanguage } from '../../core/language/file';
@@ -16,7 +16,7 @@ export async function loadLanguage(name: string): Promise<LanguageCode | Languag
     throw new Failure(
       `The language should be ${listOr([...LANGUAGE_CODES, 'a file'])}, not ${quote(name)}. "hexlinks phrases" writes a file to translate.`,
     );
-  return orFail(name, readText(orFail(name, await readBytes(name, LANGUAGE_FILE_BYTES)), parseLanguage));
+  return orFail(name, await readTextOnDemand(orFail(name, await readBytes(name, LANGUAGE_FILE_BYTES)), parseLanguage));
 }
 
 export const phrases = new Command('phrases')

@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import { unwrap } from '../../core/file/problem';
 import { languageOf } from '../../core/language/built-in';
 import { ENGLISH, type PhraseKey, speaker } from '../../core/language/catalog';
@@ -74,7 +75,7 @@ export async function planPrint(
   };
   return {
     pages,
-    effort: sum(pages.map((page) => page.effort ?? 0)),
+    effort: sum(uniqBy(pages, ({ draw }) => draw).map((page) => page.effort ?? 0)),
     async write(some = pages) {
       const pdf = await writePdf(some, info, type);
       return {

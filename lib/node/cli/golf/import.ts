@@ -1,9 +1,6 @@
 import { Option } from 'commander';
 import type { Course } from '../../../golf/course/course';
-import { chooseCourse } from '../../../golf/import/choose-course';
-import { importCourse } from '../../../golf/import/import';
 import { lacksWoods, TREE_LININGS, type TreeLining } from '../../../golf/import/land/tree-linings';
-import { openGolfMap, realCourseOf } from '../../../golf/import/real-course';
 import { withProgress } from '../progress';
 import type { SportCommands } from '../sport-commands';
 import { writeNewCourse } from './write-course';
@@ -13,6 +10,12 @@ async function run(
   bytes: Uint8Array,
   { course: name, trees, output }: { course?: string; trees?: TreeLining; output: string },
 ): Promise<void> {
+  // The readers of maps are slow to load, and no other command needs them.
+  const [{ chooseCourse }, { importCourse }, { openGolfMap, realCourseOf }] = await Promise.all([
+    import('../../../golf/import/choose-course'),
+    import('../../../golf/import/import'),
+    import('../../../golf/import/real-course'),
+  ]);
   const { map, courses } = openGolfMap(bytes);
   const realCourse = realCourseOf(map, chooseCourse(courses, name));
   const { course, assumptions, fitting } = withProgress('Fitting', (show) =>

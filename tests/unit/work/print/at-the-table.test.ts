@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { LANGUAGE_CODES } from '../../../../lib/core/language/codes';
+import { filledIn } from '../../../../lib/core/print/blanks';
 import { PRESETS } from '../../../../lib/golf/rules/presets';
 import { CLASSIC, designIn, hexMmOn, nameless, POND, plainCourse, plan, printed, STARTER } from './printing';
 
@@ -15,7 +16,8 @@ async function shapesOf(design, options) {
       shape.kind === 'group' ? flat(shape.shapes, mm * (shape.scale ?? 1)) : { ...shape, mm },
     );
   const pages = [];
-  for (const page of (await plan(design, options)).pages) pages.push(flat(await page.draw(), 1));
+  for (const page of (await plan(design, options)).pages)
+    pages.push(flat(filledIn(await page.draw(), page.names ?? []), 1));
   return pages;
 }
 

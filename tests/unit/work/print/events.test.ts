@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { leavesOf } from '../../../../lib/core/drawing/shapes';
 import { newAbout } from '../../../../lib/core/file/about';
 import { DIRECTION_NAMES } from '../../../../lib/core/hex/names';
+import { filledIn } from '../../../../lib/core/print/blanks';
 import { holesOf } from '../../../../lib/golf/course/holes-of-course';
 import { newTour } from '../../../../lib/golf/events/tour';
 import { startGame } from '../../../../lib/golf/rules/game';
@@ -12,7 +13,7 @@ import { CLASSIC, designIn, POND, plainCourse, plan, printed } from './printing'
 const ADDRESS = 'https://example.org';
 const paperOf = (event, what) => ({ ...newAbout('event', event.name), event, what });
 const textsOn = async (page) =>
-  leavesOf(await page.draw())
+  leavesOf(filledIn(await page.draw(), page.names ?? []))
     .flatMap(({ text }) => text ?? [])
     .join('|');
 const pagesOf = async (subject, options) => Promise.all((await plan(subject, options)).pages.map(textsOn));

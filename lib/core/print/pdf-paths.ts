@@ -1,0 +1,52 @@
+/** Paths as the operators of a PDF. */
+import type { Path } from '../drawing/shapes';
+import type { PdfFile, Resource } from './pdf-document';
+import { Operators } from './pdf-operators';
+
+const OPERATORS = { M: 'm', L: 'l', C: 'c', Z: 'h' } as const;
+
+/** Nobody sees a point that is off by half of this. */
+const FINEST_STEP_MM = 0.06;
+const COARSE_STEPS = 100;
+export const FINE_STEPS = 1000;
+
+/** Says into how many steps a unit is cut that is `mm` long on paper. A path is written no finer than it prints. */
+export const stepsFor = (mm: number): number => (mm / COARSE_STEPS <= FINEST_STEP_MM ? COARSE_STEPS : FINE_STEPS);
+
+export function writePath(out: Operators, path: Path, steps: number): Operators {
+  for (const segment of path) {
+    for (let index = 1; index < segment.length; index++) out.number(segment[index] as number, steps);
+    out.operator(OPERATORS[segment[0]]);
+  }
+  return out;
+}
+
+const LONGEST_REPEATED_PATH = 60;
+
+/** Returns how far from its origin a path reaches. */
+function reachOf(path: Path): number {
+  let reach = 0;
+  for (const segment of path)
+    for (let index = 1; index < segment.length; index++) reach = Math.max(reach, Math.abs(segment[index] as number));
+  return reach;
+}
+
+/** The paths that are painted at many points. A long one is stored once for the document, as a form. */
+export class PdfStamps {
+  private readonly forms = new Map<string, Resource>();
+
+  constructor(private readonly pdf: PdfFile) {}
+
+  /** Returns the form, or else the operators, that paint one copy. `ending` fills or strokes it with a pen this wide. */
+  get(path: Path, ending: string, pen: number): Resource | string {
+    const out = writePath(new Operators(), path, FINE_STEPS).text(ending);
+    const operators = String(out);
+    if (operators.length <= LONGEST_REPEATED_PATH) return operators;
+    const reach = Math.ceil(reachOf(path) + pen);
+    const key = `${reach} ${operators}`;
+    const box = { x: -reach, y: -reach, width: 2 * reach, height: 2 * reach };
+    const form = this.forms.get(key) ?? this.pdf.storeForm(box, { bytes: out.bytes, resources: [] });
+    this.forms.set(key, form);
+    return form;
+  }
+}
