@@ -2,7 +2,7 @@ import type Konva from 'konva';
 import { memo, type ReactNode, useEffect, useRef } from 'react';
 import { Shape as KonvaShape, Layer } from 'react-konva';
 import type { Shape } from '@/lib/core/drawing/shapes';
-import { loadAssets } from './assets';
+import { loadAssets, PAGE_ASSETS } from './assets';
 import { paintShapes } from './paint-canvas';
 
 interface ShapesProps {
@@ -13,7 +13,7 @@ interface ShapesProps {
 export const ShapesNode = memo(function ShapesNode({ shapes }: ShapesProps): ReactNode {
   const node = useRef<Konva.Shape>(null);
   useEffect(() => void loadAssets(shapes)?.then(() => node.current?.getLayer()?.batchDraw()), [shapes]);
-  return <KonvaShape ref={node} sceneFunc={(context) => paintShapes(context._context, shapes)} />;
+  return <KonvaShape ref={node} sceneFunc={(context) => paintShapes(context._context, shapes, PAGE_ASSETS)} />;
 });
 
 /**

@@ -1,8 +1,9 @@
 /** A canvas does not redraw when a font or a picture arrives, so it has to wait for them, or paint again. */
-import { loadFallbackFor } from '@/app/_ui/fallback-fonts';
+import { fallbackFamilies, loadFallbackFor } from '@/app/_ui/fallback-fonts';
 import { cssFont, type FontName, hasBoldFallback } from '@/lib/core/drawing/font-faces';
 import { leavesOf, type Shape } from '@/lib/core/drawing/shapes';
 import type { Raster } from '@/lib/core/file/raster';
+import type { CanvasAssets } from './paint-canvas';
 
 const loadedFonts = new Set<FontName>();
 
@@ -17,7 +18,10 @@ export const loadCanvasFonts = (): Promise<unknown> => Promise.all([loadFont('bo
 /** A damaged picture is stored as null. */
 const images = new WeakMap<Raster, HTMLImageElement | null>();
 
-export const decodedImage = (raster: Raster): HTMLImageElement | null => images.get(raster) ?? null;
+export const PAGE_ASSETS: CanvasAssets = {
+  familiesFor: fallbackFamilies,
+  imageOf: (raster) => images.get(raster) ?? null,
+};
 
 async function loadImage(raster: Raster): Promise<void> {
   const image = Object.assign(new Image(), { src: raster.source });

@@ -1,5 +1,6 @@
 import type { Shape } from '@/lib/core/drawing/shapes';
 import type { Box } from '@/lib/core/geometry/plane';
+import { PAGE_ASSETS } from './assets';
 import { paintShapes } from './paint-canvas';
 
 /** Returns shapes that cover all of a box. */
@@ -108,6 +109,7 @@ export class Bitmap {
     paintShapes(
       context,
       shapesIn({ x: box.x + x / scale, y: box.y + y / scale, width: width / scale, height: height / scale }),
+      PAGE_ASSETS,
     );
     context.restore();
   }

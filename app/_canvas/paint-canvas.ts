@@ -1,5 +1,4 @@
 /** Paints shapes on a browser's canvas. */
-import { fallbackFamilies } from '@/app/_ui/fallback-fonts';
 import { lettersOf } from '@/lib/core/drawing/bent-text';
 import { cssFont } from '@/lib/core/drawing/font-faces';
 import { WHITE } from '@/lib/core/drawing/palette';
@@ -13,14 +12,24 @@ import {
   type Shape,
   type TextShape,
 } from '@/lib/core/drawing/shapes';
+import type { Raster } from '@/lib/core/file/raster';
 import { type Point, radians } from '@/lib/core/geometry/plane';
 import { runsRightToLeft } from '@/lib/core/print/scripts';
-import { decodedImage } from './assets';
+
+type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+/** A page and a worker each have their own way to fonts and pictures. */
+export interface CanvasAssets {
+  /** Returns the families that follow Noto Sans for a line. */
+  familiesFor(line: string): string;
+  /** Returns null for a picture that is damaged, or has not arrived yet. */
+  imageOf(raster: Raster): CanvasImageSource | null;
+}
 
 /** Browsers round tiny font sizes, so text is set large and scaled down. */
 const TEXT_PX = 64;
 
-function trace(context: CanvasRenderingContext2D, path: Path, origins: readonly Point[] = [ORIGIN]): void {
+function trace(context: Context, path: Path, origins: readonly Point[] = [ORIGIN]): void {
   context.beginPath();
   for (const { x, y } of origins) {
     for (const each of path) {
@@ -33,10 +42,7 @@ function trace(context: CanvasRenderingContext2D, path: Path, origins: readonly 
   }
 }
 
-function paintPath(
-  context: CanvasRenderingContext2D,
-  { path, at, fill, stroke, width = 1, dash, opacity = 1 }: PathShape,
-): void {
+function paintPath(context: Context, { path, at, fill, stroke, width = 1, dash, opacity = 1 }: PathShape): void {
   trace(context, path, at);
   context.globalAlpha *= opacity;
   if (fill) {
@@ -50,14 +56,15 @@ function paintPath(
   }
 }
 
-function paintText(context: CanvasRenderingContext2D, shape: TextShape): void {
+function paintText(context: Context, shape: TextShape, assets: CanvasAssets): void {
   const { text, color, outline } = shape;
   const scale = shape.size / TEXT_PX;
-  context.font = cssFont(shape.font ?? 'body', `${TEXT_PX}px`, fallbackFamilies(shape.line ?? text));
+  context.font = cssFont(shape.font ?? 'body', `${TEXT_PX}px`, assets.familiesFor(shape.line ?? text));
   if (shape.radius) {
     paintShapes(
       context,
       lettersOf(shape, (part) => context.measureText(part).width * scale),
+      assets,
     );
     return;
   }
@@ -74,8 +81,8 @@ function paintText(context: CanvasRenderingContext2D, shape: TextShape): void {
   else Object.assign(context, { fillStyle: color }).fillText(text, 0, 0);
 }
 
-function paintImage(context: CanvasRenderingContext2D, { raster, isGray, x, y, width, height }: ImageShape): void {
-  const image = decodedImage(raster);
+function paintImage(context: Context, { raster, isGray, x, y, width, height }: ImageShape, assets: CanvasAssets): void {
+  const image = assets.imageOf(raster);
   if (!image) return;
   context.imageSmoothingQuality = 'high';
   context.drawImage(image, x, y, width, height);
@@ -84,8 +91,9 @@ function paintImage(context: CanvasRenderingContext2D, { raster, isGray, x, y, w
 }
 
 function paintGroup(
-  context: CanvasRenderingContext2D,
+  context: Context,
   { shapes, x = 0, y = 0, turn = 0, scale = 1, isMirrored, clip, mask }: GroupShape,
+  assets: CanvasAssets,
 ): void {
   context.translate(x, y);
   context.rotate(radians(turn));
@@ -99,16 +107,16 @@ function paintGroup(
     trace(context, mask);
     context.clip();
   }
-  paintShapes(context, shapes);
+  paintShapes(context, shapes, assets);
 }
 
-export function paintShapes(context: CanvasRenderingContext2D, shapes: readonly Shape[]): void {
+export function paintShapes(context: Context, shapes: readonly Shape[], assets: CanvasAssets): void {
   for (const shape of shapes) {
     context.save();
     if (shape.kind === 'path') paintPath(context, shape);
-    else if (shape.kind === 'text') paintText(context, shape);
-    else if (shape.kind === 'image') paintImage(context, shape);
-    else paintGroup(context, shape);
+    else if (shape.kind === 'text') paintText(context, shape, assets);
+    else if (shape.kind === 'image') paintImage(context, shape, assets);
+    else paintGroup(context, shape, assets);
     context.restore();
   }
 }

@@ -1,5 +1,5 @@
 import { fitted, type Picture } from '@/lib/core/drawing/shapes';
-import { loadAssets } from './assets';
+import { loadAssets, PAGE_ASSETS } from './assets';
 import { paintShapes } from './paint-canvas';
 
 /** Paints a picture as large as fits a square of `size` pixels, unless it is no longer wanted by then. */
@@ -13,5 +13,5 @@ export async function paintFitted(
   await loadAssets(shapes);
   if (signal.aborted) return;
   [canvas.width, canvas.height] = [Math.ceil(width), Math.ceil(height)];
-  paintShapes(canvas.getContext('2d') as CanvasRenderingContext2D, shapes);
+  paintShapes(canvas.getContext('2d') as CanvasRenderingContext2D, shapes, PAGE_ASSETS);
 }

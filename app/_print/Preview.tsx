@@ -1,85 +1,82 @@
-import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from 'react';
-import { openPdf, type PdfDocument } from './open-pdf';
+import { type CSSProperties, memo, type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
+import { longerSideOf, type Size } from '@/lib/core/geometry/plane';
 import styles from './print.module.css';
-
-type PdfPage = Awaited<ReturnType<PdfDocument['getPage']>>;
+import type { PagePainter } from './use-printout';
 
 /** Twice the shown size looks smooth, where a browser that scales down further drops thin lines. */
 const OVERSAMPLING = 2;
 const LONGEST_SIDE_PX = 2400;
 
+interface PageProps {
+  index: number;
+  size: Size;
+  paint: PagePainter | null;
+  onFailure: () => void;
+}
+
 /** Holds pixels only while it is near the screen, so that a poster of many pages fits in a tablet's memory. */
-function PreviewPage({ page }: { page: PdfPage }): ReactNode {
+function PreviewPage({ index, size, paint, onFailure }: PageProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const { width, height } = page.getViewport({ scale: 1 });
   useEffect(() => {
     const element = canvas.current as HTMLCanvasElement;
-    let task: ReturnType<PdfPage['render']> | null = null;
+    let wanted = new AbortController();
+    const show = async (widthPx: number, { signal }: AbortController): Promise<void> => {
+      const pixelsPerMm = Math.min((OVERSAMPLING * widthPx) / size.width, LONGEST_SIDE_PX / longerSideOf(size));
+      const bitmap = await paint?.(index, pixelsPerMm, signal);
+      if (bitmap && !signal.aborted) {
+        [element.width, element.height] = [bitmap.width, bitmap.height];
+        element.getContext('2d')?.drawImage(bitmap, 0, 0);
+      }
+      bitmap?.close();
+    };
     const observer = new IntersectionObserver(
       (entries) => {
-        task?.cancel();
-        const scale = Math.min((OVERSAMPLING * element.clientWidth) / width, LONGEST_SIDE_PX / Math.max(width, height));
-        const viewport = page.getViewport({ scale });
-        const isNear = entries[entries.length - 1].isIntersecting;
-        [element.width, element.height] = isNear ? [viewport.width, viewport.height] : [0, 0];
-        task = isNear ? page.render({ canvas: element, viewport }) : null;
-        task?.promise.catch(() => undefined);
+        const { isIntersecting, boundingClientRect } = entries[entries.length - 1];
+        wanted.abort();
+        wanted = new AbortController();
+        if (isIntersecting) show(boundingClientRect.width, wanted).catch(onFailure);
+        else if (element.width > 0) [element.width, element.height] = [0, 0];
       },
       { root: element.parentElement, rootMargin: '50%' },
     );
     observer.observe(element);
     return () => {
       observer.disconnect();
-      task?.cancel();
+      wanted.abort();
     };
-  }, [page, width, height]);
+  }, [index, size, paint, onFailure]);
   return (
     <canvas
       ref={canvas}
+      width={0}
+      height={0}
       className={styles.page}
-      style={{ '--shape': width / height } as CSSProperties}
+      style={{ '--shape': size.width / size.height } as CSSProperties}
       role="img"
-      aria-label={`Page ${page.pageNumber}`}
+      aria-label={`Page ${index + 1}`}
     />
   );
 }
 
 interface PreviewProps {
-  pdf?: Uint8Array;
-  isStale: boolean;
+  sizes: readonly Size[];
+  /** The pages are out of date while this is null. */
+  paint: PagePainter | null;
   isZoomed: boolean;
 }
 
-/** Draws the real PDF with pdf.js, because tablets show only the first page of an embedded one. */
-export function Preview({ pdf, isStale, isZoomed }: PreviewProps): ReactNode {
-  const [shown, setShown] = useState<{ document: PdfDocument; pages: readonly PdfPage[] } | null>(null);
-  const [hasFailed, setHasFailed] = useState(false);
-  useEffect(() => {
-    let isWanted = true;
-    const open = async (bytes: Uint8Array): Promise<void> => {
-      const document = await openPdf(bytes);
-      const pages = await Promise.all(
-        Array.from({ length: document.numPages }, (_, index) => document.getPage(index + 1)),
-      );
-      if (isWanted) setShown({ document, pages });
-      else await document.loadingTask.destroy();
-    };
-    if (pdf) open(pdf).catch(() => setHasFailed(true));
-    else setShown(null);
-    return () => {
-      isWanted = false;
-    };
-  }, [pdf]);
-  useEffect(() => () => void shown?.document.loadingTask.destroy(), [shown]);
+/** Shows the pages that are in view, which the worker paints one by one from the same shapes as the PDF. */
+export const Preview = memo(function Preview({ sizes, paint, isZoomed }: PreviewProps): ReactNode {
+  const [failed, setFailed] = useState<PagePainter | null>();
+  const onFailure = useCallback(() => setFailed(() => paint), [paint]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the pages have to be scrolled by keyboard too.
-    <section className={styles.preview} aria-label="Preview" aria-busy={isStale} data-zoomed={isZoomed} tabIndex={0}>
-      {hasFailed && !shown && (
-        <p className="warning">This browser cannot show a preview. Download the PDF to see it.</p>
-      )}
-      {shown?.pages.map((page) => (
-        <PreviewPage key={`${shown.document.loadingTask.docId} ${page.pageNumber} ${isZoomed}`} page={page} />
+    <section className={styles.preview} aria-label="Preview" aria-busy={!paint} data-zoomed={isZoomed} tabIndex={0}>
+      {failed === paint && <p className="warning">This browser cannot show a preview. Download the PDF to see it.</p>}
+      {sizes.map((size, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a page keeps its pixels until the next layout's are painted.
+        <PreviewPage key={`${index} ${isZoomed}`} {...{ index, size, paint, onFailure }} />
       ))}
     </section>
   );
-}
+});

@@ -14,13 +14,14 @@ import { PAPERS } from '@/lib/core/print/paper';
 import { count } from '@/lib/core/words';
 import { describeProblems, designsIn, type Printable } from '@/lib/work/print/printable';
 import type { PrintOptions } from '@/lib/work/sports';
+import { CancelButton } from './CancelButton';
 import { OptionFields } from './OptionFields';
 import { Preview } from './Preview';
 import { PublishFields } from './PublishFields';
 import styles from './print.module.css';
-import { usePrintout } from './print-jobs';
 import { printPdf } from './print-pdf';
 import { useAddedFont } from './use-added-font';
+import { usePrintout } from './use-printout';
 
 const MOST_PROBLEMS = 4;
 
@@ -50,8 +51,8 @@ const aboutPaper = ({ paper, bleedMm, cropMarks }: PrintOptions): string =>
 export function Printing({ id, subject, options, onChange, controls, publishing, children }: PrintingProps): ReactNode {
   const [fonts, setFont] = useAddedFont(id);
   const [isZoomed, setZoomed] = useState(false);
-  const { answer: ready, latest, failure, isStale } = usePrintout(subject, options, fonts);
-  const printout = failure === null ? latest : undefined;
+  const job = usePrintout({ subject, options, fonts });
+  const { printout: ready, warnings, failure, progress } = job;
   const problems = useLoaded(problemsIn, subject) ?? [];
 
   const save = (): void => {
@@ -77,10 +78,8 @@ export function Printing({ id, subject, options, onChange, controls, publishing,
           Print
         </Button>
       </div>
-      <Warnings
-        messages={[...(failure ? [failure] : []), ...(printout?.warnings ?? []), ...problems.slice(0, MOST_PROBLEMS)]}
-      />
-      {(fonts.length > 0 || printout?.warnings.some((warning) => warning.startsWith('No font'))) && (
+      <Warnings messages={[...(failure ? [failure] : []), ...warnings, ...problems.slice(0, MOST_PROBLEMS)]} />
+      {(fonts.length > 0 || warnings.some((warning) => warning.startsWith('No font'))) && (
         <Button icon={Type} onClick={addFont}>
           Choose a font
         </Button>
@@ -96,18 +95,21 @@ export function Printing({ id, subject, options, onChange, controls, publishing,
           <PublishFields {...{ subject, options, onChange, fonts }}>{publishing}</PublishFields>
         </>,
         fonts,
-        printout?.warnings ?? [],
+        warnings,
       )}
     </>
   );
   return (
     <ScreenLayout side={side}>
-      <Preview pdf={printout?.pdf} isStale={isStale} isZoomed={isZoomed} />
+      <Preview sizes={job.sizes} paint={job.paint} isZoomed={isZoomed} />
       <Strip>
         <span className="grow muted" style={{ flexShrink: 1 }} role="status">
-          {isStale && 'Making the PDF…'}
+          {progress !== null && 'Making the PDF…'}
+          {job.isCanceled && 'The PDF was canceled.'}
           {ready && `${count(ready.pages, 'page')} of ${aboutPaper(options)}`}
         </span>
+        {progress !== null && <CancelButton share={progress} onClick={job.cancel} />}
+        {job.isCanceled && <Button onClick={job.restart}>Make the PDF</Button>}
         <Button
           icon={isZoomed ? ZoomOut : ZoomIn}
           label={isZoomed ? 'Show whole pages' : 'Look closer'}

@@ -2,8 +2,6 @@ import { Store } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Folded } from '@/app/_ui/Folded';
 import { NumberField, TextField, Toggle } from '@/app/_ui/fields';
-import { JobButton } from '@/app/_ui/JobButton';
-import { notify } from '@/app/_ui/notices';
 import { titleOf } from '@/lib/core/file/about';
 import { fileNameFor } from '@/lib/core/file/file-name';
 import { MOST_BLEED_MM } from '@/lib/core/print/bleed';
@@ -11,9 +9,9 @@ import { fileTitle } from '@/lib/core/print/options';
 import { MARGIN_MM, MARGIN_RANGE_MM } from '@/lib/core/print/paper';
 import type { Printable } from '@/lib/work/print/printable';
 import type { PrintOptions } from '@/lib/work/sports';
-import { pageToPng } from './page-to-png';
-import { inOwnWorker } from './print-jobs';
-import { downloadZip } from './zips';
+import type { PrintApi } from './print.worker';
+import { spawnPrintWorker } from './print-worker';
+import { SaveButton } from './SaveButton';
 
 const USUAL_BLEED_MM = 3;
 
@@ -28,13 +26,6 @@ interface PublishProps {
 export function PublishFields({ subject, options, fonts, onChange, children }: PublishProps): ReactNode {
   const { title = '', bleedMm = 0, cropMarks = true, marginMm = MARGIN_MM } = options;
   const setBleed = (mm: number): void => onChange({ ...options, bleedMm: mm });
-  const saveZip = async (): Promise<void> => {
-    const { files, previews, warnings } = await inOwnWorker((api) => api.shop(subject, options, fonts));
-    const all = { ...files };
-    for (const [path, { pdf, page }] of Object.entries(previews)) all[path] = await pageToPng(pdf, page);
-    downloadZip(fileNameFor(fileTitle(subject, options), 'zip'), all);
-    notify(['The zip is saved.', ...warnings.slice(0, 1)].join(' '));
-  };
   return (
     <Folded title="Sell it, or take it to a print shop" isInUse={subject.kind === 'pack'}>
       {subject.kind !== 'pack' && (
@@ -67,9 +58,14 @@ export function PublishFields({ subject, options, fonts, onChange, children }: P
         value={marginMm}
         onChange={(mm) => onChange({ ...options, marginMm: mm })}
       />
-      <JobButton icon={Store} run={saveZip}>
+      <SaveButton<PrintApi>
+        icon={Store}
+        fileName={fileNameFor(fileTitle(subject, options), 'zip')}
+        spawn={spawnPrintWorker}
+        make={(api, onProgress) => api.shop({ subject, options, fonts }, onProgress)}
+      >
         Download a zip for a shop
-      </JobButton>
+      </SaveButton>
       <p className="muted">
         It holds A4 and Letter in color and ink saver, a title picture, previews, and the Hexlinks files.
       </p>

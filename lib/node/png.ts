@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { constants } from 'node:zlib';
 import loadCanvasKit, { type Surface } from 'canvaskit-wasm';
 import { PNG } from 'pngjs';
-import type { Picture } from '../core/drawing/shapes';
+import { leavesOf, type Picture } from '../core/drawing/shapes';
 import { SkiaPainter } from './skia-painter';
 
 const BYTES_PER_PIXEL = 4;
@@ -10,8 +10,8 @@ const BYTES_PER_PIXEL = 4;
 /** Flat colors pack best unfiltered. Skia's own encoder tries every filter, which takes longer than the painting. */
 const PACKING = { filterType: 0, deflateLevel: 4, deflateStrategy: constants.Z_DEFAULT_STRATEGY };
 
-/** The picture is in pixels, and its text is outlines. */
-export async function toPng(picture: Picture): Promise<Uint8Array> {
+/** The picture is in pixels, and its text is outlines. `onProgress` is told the share of it that is painted. */
+export async function toPng(picture: Picture, onProgress: (share: number) => void): Promise<Uint8Array> {
   // The WebAssembly lies beside the bundle.
   const kit = await loadCanvasKit({ locateFile: (name) => fileURLToPath(new URL(name, import.meta.url)) });
   const [width, height] = [picture.width, picture.height].map((side) => Math.max(1, Math.round(side)));
@@ -25,7 +25,9 @@ export async function toPng(picture: Picture): Promise<Uint8Array> {
   };
   const canvas = (kit.MakeRasterDirectSurface(format, pixels, BYTES_PER_PIXEL * width) as Surface).getCanvas();
   canvas.clear(kit.TRANSPARENT);
-  new SkiaPainter(kit, canvas).paint(picture.shapes);
+  const leaves = leavesOf(picture.shapes).length;
+  let painted = 0;
+  new SkiaPainter(kit, canvas, () => onProgress(++painted / leaves)).paint(picture.shapes);
   // pngjs reads no more of a picture than these, though its types ask for a whole one.
   return PNG.sync.write({ width, height, data: pixels.toTypedArray() } as PNG, PACKING);
 }

@@ -11,6 +11,7 @@ export class SkiaPainter {
   constructor(
     private readonly kit: CanvasKit,
     private readonly canvas: Canvas,
+    private readonly afterEachLeaf: () => void,
   ) {}
 
   paint(shapes: readonly Shape[]): void {
@@ -18,6 +19,7 @@ export class SkiaPainter {
       if (shape.kind === 'path') this.path(shape);
       else if (shape.kind === 'image') this.image(shape);
       else if (shape.kind === 'group') this.group(shape);
+      if (shape.kind !== 'group') this.afterEachLeaf();
     }
   }
 

@@ -44,6 +44,19 @@ const IN_RESVG = [
   ['log, env_filter, env_logger, humantime, anstream, anstyle and its parts, colorchoice, utf8parse', 'Apache-2.0'],
 ];
 
+/** @type {Embedded[]} CanvasKit's own license covers Skia, and these are the libraries that Skia builds on. */
+const IN_CANVASKIT = [
+  ['FreeType', 'FTL', 'The FreeType Project (https://freetype.org)'],
+  ['HarfBuzz', 'MIT-Modern-Variant', 'HarfBuzz developers'],
+  ['ICU', 'Unicode-3.0', 'Unicode, Inc.'],
+  ['libjpeg-turbo, which is based in part on the work of the Independent JPEG Group', 'IJG'],
+  ['libjpeg-turbo, libwebp, skcms', 'BSD-3-Clause'],
+  ['libpng', 'libpng-2.0'],
+  ['Brotli', 'MIT'],
+  ['Wuffs', 'Apache-2.0'],
+  ['zlib', 'Zlib', 'Jean-loup Gailly and Mark Adler'],
+];
+
 /** @type {Embedded} */
 const UNICODE_TABLES = ['tables from the Unicode Character Database', 'Unicode-3.0', 'Unicode, Inc.'];
 
@@ -52,6 +65,7 @@ export const EMBEDDED = {
   '@resvg/resvg-wasm': [...IN_RESVG, UNICODE_TABLES],
   'bidi-js': [UNICODE_TABLES],
   brotli: [['the Brotli decoder', 'Apache-2.0', '2013 Google Inc.']],
+  'canvaskit-wasm': IN_CANVASKIT,
   konva: [['StackBlur', 'MIT', '2010 Mario Klingemann']],
   linebreak: [UNICODE_TABLES],
   'unicode-properties': [UNICODE_TABLES],

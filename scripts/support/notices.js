@@ -78,7 +78,7 @@ async function packageFolders() {
 }
 
 /**
- * A package's own licenses, and those of the code that it has copied in, as Next and unpdf do.
+ * A package's own licenses, and those of the code that it has copied in, as Next does.
  * @type {(folder: string) => Notice[]}
  */
 function noticesOf(folder) {

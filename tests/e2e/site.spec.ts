@@ -164,11 +164,11 @@ test('the manifest, its icons and the notices are under the path', async ({ page
     'fontkit',
     'react-dom',
     'konva',
-    'core-js',
+    'canvaskit-wasm',
     '@resvg/resvg-wasm',
     '@fontsource/noto-sans-jp',
   ])
     expect(notices.includes(`\n${name} `), name).toBe(true);
-  for (const words of ['Mozilla Public License Version 2.0', 'LICENSE_PDFJS', 'tiny-skia', 'SIL OPEN FONT LICENSE'])
+  for (const words of ['Mozilla Public License Version 2.0', 'FreeType', 'tiny-skia', 'SIL OPEN FONT LICENSE'])
     expect(notices.includes(words), words).toBe(true);
 });

@@ -1,7 +1,7 @@
 'use client';
 import dynamic from 'next/dynamic';
 import { type ReactNode, useEffect } from 'react';
-import { startPrintWorker } from '@/app/_print/print-jobs';
+import { startPrintWorker } from '@/app/_print/print-worker';
 import { useLoaded } from '@/app/_ui/use-loaded';
 import { loadPrintControls } from '@/app/sports';
 

@@ -1,16 +1,19 @@
 import { type ReactNode, useState } from 'react';
+import { SaveButton } from '@/app/_print/SaveButton';
 import { SaveImageButtons } from '@/app/_print/SaveImageButtons';
 import type { ImageFieldsProps } from '@/app/_shell/sport-screens';
 import { type Choice, Select, Toggle } from '@/app/_ui/fields';
-import { JobButton } from '@/app/_ui/JobButton';
+import { titleOf } from '@/lib/core/file/about';
+import { fileNameFor } from '@/lib/core/file/file-name';
 import { inEnglish } from '@/lib/core/language/catalog';
 import { type Course, sheetTitle } from '@/lib/golf/course/course';
-import { titleFontOf } from '@/lib/golf/course/look';
 import { pagesOf } from '@/lib/golf/course/pages';
 import { pageTitle } from '@/lib/golf/course/titles';
-import { type ImageOptions, mapImage, sheetOf } from '@/lib/golf/print/map-image';
-import { tabletopMap, tabletopSettings, tabletopSize } from '@/lib/golf/print/tabletop';
-import { saveTabletopKit } from './tabletop-kit';
+import { type ImageOptions, sheetOf } from '@/lib/golf/print/map-image';
+import { tabletopSettings, tabletopSize } from '@/lib/golf/print/tabletop';
+import type { ImageApi } from './image.worker';
+
+const spawn = (): Worker => new Worker(new URL('./image.worker.ts', import.meta.url), { type: 'module' });
 
 interface MapChoice extends Pick<ImageOptions, 'sheetIndex' | 'pageIndex'> {
   readonly title: string;
@@ -53,13 +56,10 @@ export function CourseImageFields({ design: course, options, addedFonts }: Image
       </div>
       <div className="row">
         {maps.length > 1 && <Select label="Map" hideLabel value={index} choices={choices} onChange={setChosen} />}
-        <SaveImageButtons
-          design={course}
-          draw={() => (isTabletop ? tabletopMap(course, look) : mapImage(course, look))}
-          unit={isTabletop ? 'px' : 'mm'}
-          addedFonts={addedFonts}
-          suffix={suffix}
-          font={titleFontOf(course)}
+        <SaveImageButtons<ImageApi>
+          title={`${titleOf(course)} ${suffix}`}
+          spawn={spawn}
+          make={(api, format) => api.map(course, look, isTabletop, { format, addedFonts })}
         />
       </div>
       {isTabletop && (
@@ -69,9 +69,13 @@ export function CourseImageFields({ design: course, options, addedFonts }: Image
               <strong>{name}:</strong> {text}
             </p>
           ))}
-          <JobButton run={() => saveTabletopKit(course, look, addedFonts)}>
+          <SaveButton<ImageApi>
+            fileName={fileNameFor(`${titleOf(course)} tabletop`, 'zip')}
+            spawn={spawn}
+            make={(api, onProgress) => api.tabletopKit(course, look, addedFonts, onProgress)}
+          >
             Save maps, balls and card as a zip
-          </JobButton>
+          </SaveButton>
         </>
       )}
     </>

@@ -60,7 +60,7 @@ export class PdfFile extends PDFDocument {
   addPaintedPage({ width, height }: Size, boxes: object, { bytes, resources }: Content): void {
     const { page } = this.addPage({ size: [width, height], margin: 0 });
     Object.assign(page.dictionary.data, boxes);
-    Object.assign(page.resources.data, dictionaryOf(resources));
+    Object.assign((page as unknown as { resources: Reference }).resources.data, dictionaryOf(resources));
     page.write(bytes);
   }
 

@@ -82,12 +82,12 @@ class PagePainter {
 /** Between pages, whatever else the thread has to do gets its turn this often. */
 const PAUSE_EVERY_MS = 30;
 
-/** `onProgress` is told how many pages have been written. */
+/** `onProgress` is told the share of the pages that have been written. */
 export async function writePdf(
   pages: readonly Page[],
   info: PdfInfo,
   type: Typesetter,
-  onProgress?: (pages: number) => void,
+  onProgress?: (share: number) => void,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const { title, author, language, isBooklet, bleedMm } = info;
   const pdf = new PdfFile({
@@ -117,7 +117,7 @@ export async function writePdf(
     pdf.addPaintedPage(size, boxes, await painter.paint(page));
     if (pages.length >= BOOKMARKS_FROM_PAGES) addBookmarks(page);
     if (performance.now() - pausedAt < PAUSE_EVERY_MS) continue;
-    onProgress?.(index + 1);
+    onProgress?.((index + 1) / pages.length);
     await new Promise((resolve) => setTimeout(resolve));
     pausedAt = performance.now();
   }

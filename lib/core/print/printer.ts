@@ -4,7 +4,6 @@ import type { Cover } from './cover-parts';
 import type { PageOptions } from './options';
 import type { Page, PrintContext } from './page';
 import type { Paper } from './paper';
-import type { ImageFonts, TypesetImage } from './typeset-image';
 
 export interface DesignPages {
   readonly context: PrintContext;
@@ -32,6 +31,4 @@ export interface Printer<Design, Options extends PageOptions> {
   playersOnSet(options: Options): number;
   /** Gives what the phrases on a pack's cover need to know of its designs, of which there may be none. */
   packValues(designs: readonly Design[]): PhraseValues;
-  /** Draws the player's card as one picture, for a virtual tabletop. */
-  cardImage?(design: Design, options: Options, fonts: ImageFonts): Promise<TypesetImage>;
 }

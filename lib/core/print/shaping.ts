@@ -1,6 +1,7 @@
 /** Text as glyphs. Measuring and painting share the results, as do all jobs with the same font. */
 import type { Font, Glyph } from 'fontkit';
 import { cached } from '../cache';
+import { FONT_FACES } from '../drawing/font-faces';
 import { sum } from '../numbers';
 import { isInEveryFont } from './scripts';
 
@@ -35,9 +36,11 @@ function shapePiece(font: Font, text: string): readonly ShapedGlyph[] {
   return shaped;
 }
 
-/** Plain text is shaped word by word, as its lines are many and its words are few. */
+const isForRunningText = cached((font: Font) => font.familyName === FONT_FACES.body.family);
+
+/** Running text is shaped word by word, as its lines are many and its words are few. Titles are kerned across spaces. */
 export const glyphsOf = (font: Font, text: string): readonly ShapedGlyph[] =>
-  text.includes(' ') && isInEveryFont(text)
+  text.includes(' ') && isForRunningText(font) && isInEveryFont(text)
     ? ([] as ShapedGlyph[]).concat(...text.split(/( )/).map((piece) => shapePiece(font, piece)))
     : shapePiece(font, text);
 

@@ -1,4 +1,4 @@
-import { memoize } from 'es-toolkit';
+import { Mutex, memoize } from 'es-toolkit';
 import { type FontName, hasBoldFallback } from '../drawing/font-faces';
 import { leavesOf, type Shape } from '../drawing/shapes';
 import { oneLine } from '../words';
@@ -38,6 +38,8 @@ export class Typesetter implements TextMeasure {
   /** Widths are in ems, by font and text. */
   private readonly widths = memoize((_: FontName) => new Map<string, number>());
 
+  private readonly drawing = new Mutex();
+
   /** `content` is all that the job shows, and `language` the tag of its phrases. Both are hints for `FontChoice`. */
   constructor(
     private readonly files: FontFiles,
@@ -68,12 +70,17 @@ export class Typesetter implements TextMeasure {
     return this.withFonts(work);
   }
 
-  /** Draws shapes, and loads the fonts that it takes to paint them. */
+  /** Draws shapes, and loads the fonts that it takes to paint them. Drawings take turns, or one would measure with fonts that another still waits for. */
   async drawn(draw: () => readonly Shape[] | Promise<readonly Shape[]>): Promise<readonly Shape[]> {
-    const shapes = await this.withFonts(draw);
-    for (const shape of leavesOf(shapes)) if (shape.kind === 'text') this.runs(shape.text, shape.font ?? 'body');
-    if (await this.fallback.loadPending()) this.widths.cache.clear();
-    return shapes;
+    await this.drawing.acquire();
+    try {
+      const shapes = await this.withFonts(draw);
+      for (const shape of leavesOf(shapes)) if (shape.kind === 'text') this.runs(shape.text, shape.font ?? 'body');
+      if (await this.fallback.loadPending()) this.widths.cache.clear();
+      return shapes;
+    } finally {
+      this.drawing.release();
+    }
   }
 
   /** Returns the runs from left to right. A text that is only a part of a `line` gets the fonts that it has in that line. */

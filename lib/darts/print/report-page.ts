@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit';
 import { drawBarChart } from '../../core/drawing/charts';
 import type { Picture } from '../../core/drawing/shapes';
 import { padded, stack } from '../../core/print/blocks';
@@ -26,8 +27,13 @@ export function reportPage(context: PrintContext, board: Board): Page {
     subtitle: `${context.title} · throws scatter by ${USUAL_SCATTER_MM} mm`,
   });
   const write = (text: string): Picture => bodyText(context, text, room.width, 3.2);
+  // A preview draws the page again whenever it comes into view.
+  const study = once(() => ({
+    odds: throwOddsOf(board, USUAL_SCATTER_MM),
+    balance: balanceOf(board, USUAL_SCATTER_MM),
+  }));
   const body = (): Picture => {
-    const [odds, balance] = [throwOddsOf(board, USUAL_SCATTER_MM), balanceOf(board, USUAL_SCATTER_MM)];
+    const { odds, balance } = study();
     const overlay = palette.wash ? heatOverlay(board, odds).shapes : markBestAim(board, odds);
     const games = table(
       context,

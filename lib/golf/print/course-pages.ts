@@ -7,7 +7,6 @@ import type { Course } from '../course/course';
 import { holesOf } from '../course/holes-of-course';
 import { colorClashes } from '../drawing/color-clashes';
 import { hasWind } from '../rules/wind';
-import { cardImage } from './card-image';
 import { playerCardPages, scorecardPages } from './card-pages';
 import { type CourseContext, courseContext } from './context';
 import { courseCover } from './cover';
@@ -88,5 +87,4 @@ export const COURSE_PRINTER: Printer<Course, RoundOptions> = {
     courses: courses.length,
     holes: sum(courses.map((course) => holesOf(course).length)),
   }),
-  cardImage,
 };

@@ -1,3 +1,4 @@
+import { cached } from '../../core/cache';
 import { drawBarChart } from '../../core/drawing/charts';
 import { type Picture, scaled } from '../../core/drawing/shapes';
 import type { Size } from '../../core/geometry/plane';
@@ -106,10 +107,15 @@ function commentary(
 const titleOf = (context: CourseContext, placed: CourseHole, width: number): Picture =>
   fittedTitle(context, holeTitle(inEnglish, placed), width, 5);
 
+interface Study {
+  readonly analysis: HoleAnalysis;
+  readonly coaching: Coaching;
+}
+
 function holeReport(
   context: CourseContext,
   placed: CourseHole,
-  difficulty: Difficulty,
+  study: (placed: CourseHole) => Study,
   map: MapOptions,
   room: Size,
 ): Picture {
@@ -120,7 +126,7 @@ function holeReport(
     const remark = bodyText(context, `It needs ${lacking} before it can be analyzed.`, room.width, 3);
     return stack([titleOf(context, placed, room.width), remark], 2);
   }
-  const analysis = analyzeHole(placed, { difficulty, focus: 0 });
+  const { analysis, coaching } = study(placed);
   const wind = analysis.byWind.indexOf(analysis.byWind.toSorted((a, b) => a - b)[2]) as Direction;
   const isTall = room.height > room.width;
   const mapRoom = isTall ? { ...room, height: room.height * 0.55 } : { ...room, width: room.width * 0.42 };
@@ -134,7 +140,7 @@ function holeReport(
   const rest = isTall
     ? { ...room, height: room.height - picture.height - GAP }
     : { ...room, width: room.width - mapRoom.width - GAP };
-  const words = commentary(context, placed, analysis, coachHole(placed, difficulty), wind, rest);
+  const words = commentary(context, placed, analysis, coaching, wind, rest);
   return isTall ? stack([picture, words], GAP, 0.5) : row([padded(picture, mapRoom, 0.5, 0), words], GAP);
 }
 
@@ -151,13 +157,20 @@ export function reportPages(
   const holes = holesOf(course);
   const pages = Math.ceil(holes.length / Math.max(1, Math.floor((room.height + GAP) / (LEAST_HOLE_HEIGHT + GAP))));
   const effortPerHex = (SOLVING_EFFORT * choicesUnder(context.rules)) / choicesUnder(RULEBOOK);
+  // A preview draws a page again whenever it comes into view.
+  const study = cached(
+    (placed: CourseHole): Study => ({
+      analysis: analyzeHole(placed, { difficulty, focus: 0 }),
+      coaching: coachHole(placed, difficulty),
+    }),
+  );
   // The holes are shared out evenly, and each page's holes share all of it.
   return Array.from({ length: pages }, (_, index) => {
     const some = holes.slice(...[index, index + 1].map((each) => Math.ceil((each * holes.length) / pages)));
     const share = { width: room.width, height: (room.height + GAP) / some.length - GAP };
     const body = (): Picture =>
       stack(
-        some.map((hole) => holeReport(context, hole, difficulty, mapOf(hole.sheetIndex), share)),
+        some.map((hole) => holeReport(context, hole, study, mapOf(hole.sheetIndex), share)),
         GAP,
       );
     return { ...page(body, index), effort: effortPerHex * sum(some.map(({ sheet }) => sheet.cols * sheet.rows)) };

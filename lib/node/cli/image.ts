@@ -10,6 +10,7 @@ import { loadDesign, writeOutput } from './files';
 import { parsedBy } from './flags';
 import { type FontFlag, fontOption, readFonts } from './font-flag';
 import { printLines } from './output';
+import { withProgress } from './progress';
 import type { ImageFlags } from './sport-commands';
 import { commandsFor } from './sports';
 
@@ -36,11 +37,12 @@ export const image = new Command('image')
       viewerHasFonts: ending === '.svg',
       needsOutlines: ending === '.png',
     };
-    const { picture, unit, lines, warnings } = await commandsFor(design, call).image.run(design, flags, fonts);
-    const content =
-      ending === '.svg'
-        ? toSvg(picture, { title: titleOf(design), unit, fonts })
-        : await (await import('../png')).toPng(unit === 'mm' ? atPixelSize(picture) : picture);
+    const { content, lines, warnings } = await withProgress('Drawing', async (show) => {
+      const { picture, unit, ...remarks } = await commandsFor(design, call).image.run(design, flags, fonts);
+      if (ending === '.svg') return { ...remarks, content: toSvg(picture, { title: titleOf(design), unit, fonts }) };
+      const { toPng } = await import('../png');
+      return { ...remarks, content: await toPng(unit === 'mm' ? atPixelSize(picture) : picture, show) };
+    });
     await writeOutput(output, content, file);
     if (lines) printLines(lines);
     warn(warnings);

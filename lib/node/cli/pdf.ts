@@ -5,12 +5,13 @@ import { checkPackSize } from '../../work/pack';
 import { dashed, optionsForLocale, PRINT_OPTION_SCHEMAS } from '../../work/print/options';
 import { describeProblems } from '../../work/print/printable';
 import type { Design, PrintOptions } from '../../work/sports';
-import { makePdf } from '../make-pdf';
+import { planPdf } from '../plan-pdf';
 import { Failure, warn } from './failure';
 import { loadDesign, nameOf, refuseToOverwrite, writeOutput } from './files';
 import { parsedBy } from './flags';
 import { type FontFlag, fontOption, readFonts } from './font-flag';
 import { loadLanguage } from './phrases';
+import { withProgress } from './progress';
 
 interface Flags extends FontFlag, Partial<Omit<PrintOptions, 'language' | 'names'>> {
   readonly names?: string;
@@ -46,16 +47,15 @@ export const pdf = new Command('pdf')
       await refuseToOverwrite(output, file);
     }
     const fonts = await readFonts(font);
-    const printout = await makePdf(
-      designs.length > 1 ? designs : designs[0],
-      {
-        ...optionsForLocale(userLocale()),
-        address: addressIn(process.env.HEXLINKS_PUBLIC_URL),
-        ...options,
-        names: names === undefined ? [] : await (await import('./names')).loadNames(names, namesColumn),
-        language: await loadLanguage(language),
-      },
-      fonts,
+    const chosen = {
+      ...optionsForLocale(userLocale()),
+      address: addressIn(process.env.HEXLINKS_PUBLIC_URL),
+      ...options,
+      names: names === undefined ? [] : await (await import('./names')).loadNames(names, namesColumn),
+      language: await loadLanguage(language),
+    };
+    const printout = await withProgress('Printing', async (show) =>
+      (await planPdf(designs.length > 1 ? designs : designs[0], chosen, fonts)).write(show),
     );
     await writeOutput(output, printout.pdf);
     warn([...(await describeProblems(designs, files.map(nameOf))), ...printout.warnings]);

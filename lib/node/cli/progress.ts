@@ -21,13 +21,17 @@ export class ProgressBar {
   }
 }
 
-/** Shows a bar while some work runs, and clears it however that ends. */
+/** Shows a bar while some work runs, and clears it however that ends. Work that gives a promise ends with that. */
 export function withProgress<T>(label: string, work: (show: (share: number) => void) => T): T {
   const bar = new ProgressBar(label);
+  const clear = (): void => bar.clear();
+  let result: T | undefined;
   try {
     bar.show(0);
-    return work((share) => bar.show(share));
+    result = work((share) => bar.show(share));
+    return result;
   } finally {
-    bar.clear();
+    if (result instanceof Promise) result.then(clear, clear);
+    else clear();
   }
 }

@@ -1,10 +1,14 @@
 import { uniqBy } from 'es-toolkit';
+import type { Picture } from '../../core/drawing/shapes';
 import { unwrap } from '../../core/file/problem';
+import type { Size } from '../../core/geometry/plane';
 import { languageOf } from '../../core/language/built-in';
 import { ENGLISH, type PhraseKey, speaker } from '../../core/language/catalog';
 import { sum } from '../../core/numbers';
+import { boxesOf } from '../../core/print/bleed';
 import type { FontFiles } from '../../core/print/fonts';
 import type { Page } from '../../core/print/page';
+import { pictureOfPage } from '../../core/print/page-picture';
 import { writePdf } from '../../core/print/pdf';
 import { printedTitle } from '../../core/print/setup';
 import { Typesetter } from '../../core/print/typesetter';
@@ -28,8 +32,12 @@ export interface PrintJob {
   readonly pages: readonly Page[];
   /** It has to draw or solve about this many hexes. */
   readonly effort: number;
-  /** Writes all the pages, unless it is given some of them. */
-  write(some?: readonly Page[]): Promise<Printout>;
+  /** The paper of each page measures this many millimeters, with its bleed and its crop marks. */
+  readonly sizes: readonly Size[];
+  /** Draws one of the pages as it prints, which takes none of the others. */
+  pictureOf(page: Page): Promise<Picture>;
+  /** `onProgress` is told the share that is done. */
+  write(onProgress?: (share: number) => void): Promise<Printout>;
 }
 
 const untranslatedWarning = (keys: ReadonlySet<PhraseKey>): string[] =>
@@ -76,11 +84,13 @@ export async function planPrint(
   return {
     pages,
     effort: sum(uniqBy(pages, ({ draw }) => draw).map((page) => page.effort ?? 0)),
-    async write(some = pages) {
-      const pdf = await writePdf(some, info, type);
+    sizes: pages.map((page) => boxesOf(page, info).media),
+    pictureOf: (page) => pictureOfPage(page, info, type),
+    async write(onProgress) {
+      const pdf = await writePdf(pages, info, type, onProgress);
       return {
         pdf,
-        pages: some.length,
+        pages: pages.length,
         warnings: [...warnings, ...untranslatedWarning(untranslated), ...type.warnings()],
       };
     },

@@ -1,6 +1,7 @@
 /** All that a shop page needs. */
-import { range, uniq } from 'es-toolkit';
+import { uniq } from 'es-toolkit';
 import { STYLES } from '../../core/drawing/palette';
+import type { Picture } from '../../core/drawing/shapes';
 import { stemFor } from '../../core/file/file-name';
 import { languageOf } from '../../core/language/built-in';
 import type { FontFiles } from '../../core/print/fonts';
@@ -21,7 +22,7 @@ export interface ShopFiles {
   /** The files are listed by their paths in the zip. */
   readonly files: Readonly<Record<string, Uint8Array>>;
   /** The pages to show, by the paths of their PNG files. Painting them is up to the caller. */
-  readonly previews: Readonly<Record<string, { readonly pdf: Uint8Array; readonly page: number }>>;
+  readonly previews: Readonly<Record<string, Picture>>;
   readonly warnings: readonly string[];
 }
 
@@ -62,14 +63,12 @@ async function previewsOf(subject: Printable, options: PrintOptions, fonts: Font
   const { layout } = isHalved ? DEFAULT_PRINT_OPTIONS : options;
   const shown = { ...options, layout, style: 'color', names: [], bleedMm: 0 } as const;
   const job = await planPrint(subject, shown, fonts);
-  const { pdf, pages } = await job.write(showpieces(job.pages));
   const covered = await planPrint(subject, { ...shown, ...TITLE_PICTURE, paper: 'a4' }, fonts);
-  const title = await covered.write(covered.pages.slice(0, 1));
   const stem = `previews/${stemFor(fileTitle(subject, options))}`;
-  return Object.fromEntries([
-    [`${stem}-title.png`, { pdf: title.pdf, page: 1 }],
-    ...range(1, pages + 1).map((page) => [`${stem}-${page}.png`, { pdf, page }]),
-  ]);
+  const previews = { [`${stem}-title.png`]: await covered.pictureOf(covered.pages[0]) };
+  for (const [index, page] of showpieces(job.pages).entries())
+    previews[`${stem}-${index + 1}.png`] = await job.pictureOf(page);
+  return previews;
 }
 
 function designFiles(subject: Printable, options: PrintOptions): Record<string, Uint8Array> {
@@ -85,9 +84,14 @@ function designFiles(subject: Printable, options: PrintOptions): Record<string, 
 
 /**
  * Makes PDFs for home printers on both papers and in both styles, one for a print shop if the options have bleed,
- * previews, and the designs.
+ * previews, and the designs. `onProgress` is told the share of the PDFs that is done.
  */
-export async function shopFiles(original: Printable, options: PrintOptions, fonts: FontFiles): Promise<ShopFiles> {
+export async function shopFiles(
+  original: Printable,
+  options: PrintOptions,
+  fonts: FontFiles,
+  onProgress?: (share: number) => void,
+): Promise<ShopFiles> {
   const subject = await translated(original, languageOf(options.language ?? 'en'));
   const stem = stemFor(fileTitle(subject, options));
   const editions = [
@@ -98,8 +102,9 @@ export async function shopFiles(original: Printable, options: PrintOptions, font
   ];
   const files = designFiles(subject, options);
   const warnings = new Set<string>();
-  for (const [edition, changes] of editions) {
-    const printout = await (await planPrint(subject, { ...options, ...changes, names: [] }, fonts)).write();
+  for (const [index, [edition, changes]] of editions.entries()) {
+    const job = await planPrint(subject, { ...options, ...changes, names: [] }, fonts);
+    const printout = await job.write((share) => onProgress?.((index + share) / editions.length));
     files[`${stem}-${edition}.pdf`] = printout.pdf;
     for (const warning of printout.warnings) warnings.add(warning);
   }

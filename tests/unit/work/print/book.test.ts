@@ -15,7 +15,7 @@ const ADDRESS = 'https://example.org';
 
 async function coverOf(design, options) {
   const job = await plan(design, { include: 'cover', ...options });
-  return (await readPdf((await job.write(job.pages.slice(0, 1))).pdf)).pages[0];
+  return (await readPdf((await job.write()).pdf)).pages[0];
 }
 
 test.each([

@@ -127,8 +127,8 @@ test('a shop gets both papers in both styles, a print shop’s edition, and file
 
 test('a shop’s previews are a landscape title picture and the best pages, with a board that comes last in the pack', async () => {
   const { previews } = await shopFiles(PACK, DEFAULT_PRINT_OPTIONS, FONTS);
-  const pageOf = async ({ pdf, page }) => (await readPdf(pdf)).pages[page - 1];
-  const [title, ...shown] = await Promise.all(Object.values(previews).map(pageOf));
+  const wordsIn = (shapes) => shapes.flatMap((shape) => shape.spells ?? wordsIn(shape.shapes ?? []));
+  const [title, ...shown] = Object.values(previews).map((page) => ({ ...page, text: wordsIn(page.shapes).join(' ') }));
   expect(Object.keys(previews).slice(0, 2)).toEqual(['previews/picnic-title.png', 'previews/picnic-1.png']);
   expect([title.width > title.height, title.text]).toEqual([true, expect.stringContaining('Picnic')]);
   expect(shown.map(({ text }) => text.slice(0, 60))).toEqual(
