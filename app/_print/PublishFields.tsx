@@ -9,11 +9,12 @@ import { fileTitle } from '@/lib/core/print/options';
 import { MARGIN_MM, MARGIN_RANGE_MM } from '@/lib/core/print/paper';
 import type { Printable } from '@/lib/work/print/printable';
 import type { PrintOptions } from '@/lib/work/sports';
-import type { PrintApi } from './print.worker';
-import { spawnPrintWorker } from './print-worker';
 import { SaveButton } from './SaveButton';
+import type { ShopApi } from './shop.worker';
 
 const USUAL_BLEED_MM = 3;
+
+const spawn = (): Worker => new Worker(new URL('./shop.worker.ts', import.meta.url), { type: 'module' });
 
 interface PublishProps {
   subject: Printable;
@@ -58,11 +59,11 @@ export function PublishFields({ subject, options, fonts, onChange, children }: P
         value={marginMm}
         onChange={(mm) => onChange({ ...options, marginMm: mm })}
       />
-      <SaveButton<PrintApi>
+      <SaveButton<ShopApi>
         icon={Store}
         fileName={fileNameFor(fileTitle(subject, options), 'zip')}
-        spawn={spawnPrintWorker}
-        make={(api, onProgress) => api.shop({ subject, options, fonts }, onProgress)}
+        spawn={spawn}
+        make={(api, onProgress) => api.zip({ subject, options, fonts }, onProgress)}
       >
         Download a zip for a shop
       </SaveButton>

@@ -1,13 +1,11 @@
 import { expose, transfer } from 'comlink';
 import { delay, throttle } from 'es-toolkit';
-import { fitted, scaled } from '@/lib/core/drawing/shapes';
+import { scaled } from '@/lib/core/drawing/shapes';
 import type { Size } from '@/lib/core/geometry/plane';
-import { type PrintJob, type Printout, planPrint } from '@/lib/work/print/job';
+import type { PrintJob, Printout } from '@/lib/work/print/job';
 import type { Printable } from '@/lib/work/print/printable';
-import { shopFiles } from '@/lib/work/print/shop';
-import { ALL_SPORTS, type PrintOptions } from '@/lib/work/sports';
-import { type MadeFile, zipFile } from './made-file';
-import { paintOffscreen, toPng } from './offscreen';
+import type { PrintOptions } from '@/lib/work/sports';
+import { paintOffscreen } from './offscreen';
 import { fontsWith } from './worker-fonts';
 
 export interface PrintRequest {
@@ -17,24 +15,23 @@ export interface PrintRequest {
   readonly fonts: readonly Uint8Array[];
 }
 
-type OnProgress = (share: number) => void;
-
 /** The PDF waits this long, in which the screen asks for the pages that it shows. So those come first. */
 const HEAD_START_MS = 80;
 
 const PROGRESS_EVERY_MS = 150;
 
-const SHOP_PREVIEW_PX = { width: 1200, height: 1200 };
+/** The code is loaded while the fonts are on their way. */
+const loadPrinting = (fonts?: PrintRequest['fonts']) => Promise.all([fontsWith(fonts), import('@/lib/work/print/job')]);
 
 /** `paint` and `write` work on the job that was laid out last. */
 let job: PrintJob;
 
 const api = {
-  warmUp: async (): Promise<void> =>
-    void (await Promise.all([fontsWith(), ...ALL_SPORTS.map((sport) => sport.loadPrinter())])),
+  warmUp: async (): Promise<void> => void (await loadPrinting()),
 
   async layOut({ subject, options, fonts }: PrintRequest): Promise<readonly Size[]> {
-    job = await planPrint(subject, options, await fontsWith(fonts));
+    const [files, { planPrint }] = await loadPrinting(fonts);
+    job = await planPrint(subject, options, files);
     return job.sizes;
   },
 
@@ -44,17 +41,10 @@ const api = {
     return transfer(bitmap, [bitmap]);
   },
 
-  async write(onProgress: OnProgress): Promise<Printout> {
+  async write(onProgress: (share: number) => void): Promise<Printout> {
     await delay(HEAD_START_MS);
     const printout = await job.write(throttle((share: number) => onProgress(share), PROGRESS_EVERY_MS));
     return transfer(printout, [printout.pdf.buffer]);
-  },
-
-  async shop({ subject, options, fonts }: PrintRequest, onProgress: OnProgress): Promise<MadeFile> {
-    const { files, previews, warnings } = await shopFiles(subject, options, await fontsWith(fonts), onProgress);
-    const all = { ...files };
-    for (const [path, picture] of Object.entries(previews)) all[path] = await toPng(fitted(picture, SHOP_PREVIEW_PX));
-    return zipFile(all, ['The zip is saved.', ...warnings.slice(0, 1)]);
   },
 };
 

@@ -9,7 +9,7 @@ export async function planPdf(
   options: Partial<PrintOptions>,
   extra: readonly Uint8Array[],
 ): Promise<PrintJob> {
-  // pdfkit is slow to load, and most programs never need it.
+  // The code that lays out pages is slow to load, and most programs never need it.
   const [{ planPrint }, fonts] = await Promise.all([import('../work/print/job'), bundledFonts()]);
   return planPrint('kind' in design ? design : packOf(design), options, { ...fonts, extra });
 }

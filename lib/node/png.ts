@@ -3,6 +3,7 @@ import { constants } from 'node:zlib';
 import loadCanvasKit, { type Surface } from 'canvaskit-wasm';
 import { PNG } from 'pngjs';
 import { leavesOf, type Picture } from '../core/drawing/shapes';
+import { inWholePixels } from '../core/print/image';
 import { SkiaPainter } from './skia-painter';
 
 const BYTES_PER_PIXEL = 4;
@@ -14,7 +15,7 @@ const PACKING = { filterType: 0, deflateLevel: 4, deflateStrategy: constants.Z_D
 export async function toPng(picture: Picture, onProgress: (share: number) => void): Promise<Uint8Array> {
   // The WebAssembly lies beside the bundle.
   const kit = await loadCanvasKit({ locateFile: (name) => fileURLToPath(new URL(name, import.meta.url)) });
-  const [width, height] = [picture.width, picture.height].map((side) => Math.max(1, Math.round(side)));
+  const { width, height } = inWholePixels(picture);
   const pixels = kit.Malloc(Uint8Array, BYTES_PER_PIXEL * width * height);
   const format = {
     width,

@@ -4,6 +4,7 @@ import { usePathname, useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { libraryCommands } from '@/app/_files/library-commands';
+import { startPrintWorker } from '@/app/_print/print-worker';
 import { HelpDialog } from '@/app/_shell/HelpDialog';
 import { MODE_LOOKS, MODES, modeAt, pathTo } from '@/app/_shell/routes';
 import styles from '@/app/_shell/shell.module.css';
@@ -30,7 +31,13 @@ function Modes({ id }: { id: string }): ReactNode {
       {MODES.map((mode) => {
         const { label, icon: Icon } = MODE_LOOKS[mode];
         return (
-          <Link key={mode} href={pathTo(mode, id)} prefetch="auto" aria-current={mode === current ? 'page' : undefined}>
+          <Link
+            key={mode}
+            href={pathTo(mode, id)}
+            prefetch="auto"
+            onPointerEnter={mode === 'print' ? startPrintWorker : undefined}
+            aria-current={mode === current ? 'page' : undefined}
+          >
             <Icon size={16} aria-hidden />
             <span>{label}</span>
           </Link>

@@ -21,25 +21,31 @@ export type PhraseValues = Readonly<Record<string, string | number | boolean>>;
 
 export type Say = (key: PhraseKey, values?: PhraseValues) => string;
 
-/** In ICU an apostrophe starts a quotation, which nobody who types "l'{name}" means. Angle brackets stay text. */
+/** In ICU an apostrophe starts a quotation, which nobody who types "l'{name}" means. */
+const withApostrophes = (phrase: string): string => phrase.replaceAll("'", '’');
+
+/** Angle brackets stay text. */
 export const compile = (phrase: string, tag: string): IntlMessageFormat =>
-  new IntlMessageFormat(phrase.replaceAll("'", '’'), tag, undefined, { ignoreTag: true });
+  new IntlMessageFormat(withApostrophes(phrase), tag, undefined, { ignoreTag: true });
 
 /** A phrase that the language lacks is said in English, and reported to `onMissing`. */
 export function speaker({ tag, phrases }: Language, onMissing?: (key: PhraseKey) => void): Say {
-  const compiledFor = memoize((key: PhraseKey): IntlMessageFormat => {
+  const compiledFor = memoize((key: PhraseKey): IntlMessageFormat | string => {
     const own = phrases[key];
-    if (own !== undefined) return compile(own, tag);
-    onMissing?.(key);
-    return compile(ENGLISH_PHRASES[key], ENGLISH.tag);
+    if (own === undefined) onMissing?.(key);
+    const phrase = own ?? ENGLISH_PHRASES[key];
+    // Compiling is slow, and most phrases have no values.
+    return phrase.includes('{') ? compile(phrase, own === undefined ? ENGLISH.tag : tag) : withApostrophes(phrase);
   });
   return (key, values = {}) => {
+    const compiled = compiledFor(key);
+    if (typeof compiled === 'string') return compiled;
     // A `select` picks its branch by a word.
     const words = Object.entries(values).map(([name, value]) => [
       name,
       typeof value === 'boolean' ? (value ? 'yes' : 'no') : value,
     ]);
-    return String(compiledFor(key).format(Object.fromEntries(words)));
+    return String(compiled.format(Object.fromEntries(words)));
   };
 }
 

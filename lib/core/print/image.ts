@@ -3,7 +3,8 @@
 import { PALETTES, type Style, WHITE } from '../drawing/palette';
 import { point, rectangle } from '../drawing/paths';
 import { label, layer, leavesOf, type Picture, painted, scaled } from '../drawing/shapes';
-import { longerSideOf } from '../geometry/plane';
+import { longerSideOf, type Size } from '../geometry/plane';
+import { withoutFloatNoise } from '../numbers';
 import { oneLine } from '../words';
 import { NOTHING, stack } from './blocks';
 import { ROUGH_MEASURE } from './measure';
@@ -50,3 +51,9 @@ export const needsTypesetting = ({ shapes }: Picture): boolean =>
 /** Scales a picture from millimeters to pixels. */
 export const atPixelSize = (picture: Picture): Picture =>
   scaled(picture, Math.min(PIXELS_PER_MM, LONGEST_SIDE_PX / longerSideOf(picture)));
+
+/** A row that the picture covers only in part would be see-through, and so is left out. */
+export function inWholePixels(size: Size): Size {
+  const [width, height] = [size.width, size.height].map((side) => Math.max(1, Math.floor(withoutFloatNoise(side))));
+  return { width, height };
+}

@@ -1,4 +1,5 @@
 /** Where a line of text may end. */
+import { isInEveryFont } from './scripts';
 
 /** A run of text that stays together, and whether a space stands before it. */
 export interface Word {
@@ -35,10 +36,13 @@ function unspacedWords(run: string): string[] {
   return words;
 }
 
-export const wordsIn = (text: string): Word[] =>
-  (text.match(WORD) ?? []).flatMap((word) =>
-    (UNSPACED.test(word) ? unspacedWords(word) : word.split(AFTER_A_HYPHEN)).map((part, index) => ({
-      text: part,
-      followsSpace: index === 0,
-    })),
-  );
+export function wordsIn(text: string): Word[] {
+  const mayBeUnspaced = !isInEveryFont(text);
+  const words: Word[] = [];
+  for (const word of text.match(WORD) ?? []) {
+    const isUnspaced = mayBeUnspaced && UNSPACED.test(word);
+    const parts = isUnspaced ? unspacedWords(word) : word.includes('-') ? word.split(AFTER_A_HYPHEN) : [word];
+    for (let index = 0; index < parts.length; index++) words.push({ text: parts[index], followsSpace: index === 0 });
+  }
+  return words;
+}

@@ -1,6 +1,9 @@
 const [SPACE, NEW_LINE, MINUS, POINT, ZERO] = [...' \n-.0'].map((character) => character.charCodeAt(0));
 
-/** No finite number that is written takes more bytes. */
+/** This is about the largest whole number of the format. */
+const LARGEST_NUMBER = 2e9;
+
+/** No number takes more bytes. */
 const LONGEST_NUMBER = 32;
 
 /** The content of a PDF stream. A map has some hundred thousand numbers, so they go straight into bytes. */
@@ -14,20 +17,22 @@ export class Operators {
 
   /** Writes an operand, rounded to a whole number of `steps`, which is a power of ten. */
   number(value: number, steps = 10_000): this {
-    let rest = Math.round(value * steps);
-    if (!Number.isSafeInteger(rest)) throw new RangeError(`A PDF cannot hold the number ${value}.`);
+    const rounded = Math.round(value * steps);
+    if (!(Math.abs(value) < LARGEST_NUMBER)) throw new RangeError(`A PDF cannot hold the number ${value}.`);
     this.makeRoom(LONGEST_NUMBER);
     const { buffer } = this;
     let { length } = this;
-    if (rest < 0) buffer[length++] = MINUS;
-    rest = Math.abs(rest);
-    let place = steps;
-    while (place * 10 <= rest) place *= 10;
-    for (; place >= steps || rest > 0; place /= 10) {
-      if (place * 10 === steps) buffer[length++] = POINT;
-      const digit = Math.floor(rest / place);
+    if (rounded < 0) buffer[length++] = MINUS;
+    const whole = (Math.abs(rounded) / steps) | 0;
+    let place = 1;
+    while (place * 10 <= whole) place *= 10;
+    for (; place > 0; place = (place / 10) | 0) buffer[length++] = ZERO + (((whole / place) | 0) % 10);
+    let fraction = (Math.abs(rounded) - whole * steps) | 0;
+    if (fraction > 0) buffer[length++] = POINT;
+    while (fraction > 0) {
+      const digit = ((fraction * 10) / steps) | 0;
       buffer[length++] = ZERO + digit;
-      rest -= digit * place;
+      fraction = fraction * 10 - digit * steps;
     }
     buffer[length++] = SPACE;
     this.length = length;

@@ -2,7 +2,7 @@
 import { memoize } from 'es-toolkit';
 import type { Font } from 'fontkit';
 import { WHITE } from '../drawing/palette';
-import { rectangle } from '../drawing/paths';
+import { ORIGIN, rectangle } from '../drawing/paths';
 import {
   baselineOf,
   type GroupShape,
@@ -17,7 +17,7 @@ import { outlineOfRun, outlineOfText, type PlacedRun, placedRuns, THICKENING } f
 import type { Content, PdfFile, Resource } from './pdf-document';
 import type { PdfImages } from './pdf-images';
 import { Operators } from './pdf-operators';
-import { FINE_STEPS, type PdfStamps, stepsFor, writePath } from './pdf-paths';
+import { FINE_STEPS, type PdfStamps, type Stamp, stepsFor, writePath } from './pdf-paths';
 import { isSimpleScript } from './scripts';
 import { glyphsOf, widthIn } from './shaping';
 import type { Typesetter } from './typesetter';
@@ -38,6 +38,9 @@ const [FILLED_AND_STROKED_TEXT, INVISIBLE_TEXT] = ['2 Tr', '3 Tr'];
 
 /** A font's lengths are written in thousandths of an em. */
 const UNITS_PER_EM = 1000;
+
+/** A line this long is stored as a form, because a shore is stroked with several pens. */
+const SHARED_LINE_SEGMENTS = 100;
 
 const operandsOf = memoize((color: string): string =>
   String(new Operators().numbers([1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16) / 255))),
@@ -104,13 +107,16 @@ export class PdfPainter implements Content {
     if (stroke) this.setPen(stroke, pen);
     if (dash) out.text('[').numbers(dash).operator('] 0 d');
     const ending = fill && stroke ? 'B' : fill ? 'f' : 'S';
-    if (at) this.stamp(this.tools.stamps.get(path, ending, pen), at);
+    const { stamps } = this.tools;
+    if (at) this.stamp(stamps.get(path, FINE_STEPS, ending, pen), at);
+    else if (!fill && path.length >= SHARED_LINE_SEGMENTS)
+      this.stamp(stamps.get(path, stepsFor(mm), ending, pen), [ORIGIN]);
     else writePath(out, path, stepsFor(mm)).operator(ending);
     out.operator('Q');
   }
 
   /** Each move is from the point before, so that a regular pattern is the same few bytes over and over. */
-  private stamp(stamp: Resource | string, at: readonly Point[]): void {
+  private stamp(stamp: Stamp, at: readonly Point[]): void {
     const copy = `cm ${typeof stamp === 'string' ? stamp : `${this.use(stamp)} Do`}`;
     let last = { x: 0, y: 0 };
     for (const { x, y } of at) {

@@ -1,4 +1,5 @@
 /** Paths as the operators of a PDF. */
+import { cached } from '../cache';
 import type { Path } from '../drawing/shapes';
 import type { PdfFile, Resource } from './pdf-document';
 import { Operators } from './pdf-operators';
@@ -21,28 +22,40 @@ export function writePath(out: Operators, path: Path, steps: number): Operators 
   return out;
 }
 
+/** This is the form, or else the operators, that paint one copy of a path. */
+export type Stamp = Resource | string;
+
 const LONGEST_REPEATED_PATH = 60;
 
 /** Returns how far from its origin a path reaches. */
-function reachOf(path: Path): number {
+const reachOf = cached((path: Path): number => {
   let reach = 0;
   for (const segment of path)
     for (let index = 1; index < segment.length; index++) reach = Math.max(reach, Math.abs(segment[index] as number));
   return reach;
-}
+});
 
-/** The paths that are painted at many points. A long one is stored once for the document, as a form. */
+/** Paths that are painted more than once. A long one is stored once for the document, as a form. */
 export class PdfStamps {
   private readonly forms = new Map<string, Resource>();
+  /** Most copies are the very same path, which then need not be written again to be recognized. */
+  private readonly knownStampsOf = cached((_: Path) => new Map<string, Stamp>());
 
   constructor(private readonly pdf: PdfFile) {}
 
-  /** Returns the form, or else the operators, that paint one copy. `ending` fills or strokes it with a pen this wide. */
-  get(path: Path, ending: string, pen: number): Resource | string {
-    const out = writePath(new Operators(), path, FINE_STEPS).text(ending);
+  /** `ending` fills the path, or strokes it with a pen this wide. */
+  get(path: Path, steps: number, ending: string, pen: number): Stamp {
+    // A form is cut off at its reach, which is rounded up far enough for several pens to share it.
+    const reach = 2 ** Math.ceil(Math.log2(reachOf(path) + pen + 1));
+    const [known, key] = [this.knownStampsOf(path), `${steps} ${ending} ${reach}`];
+    const stamp = known.get(key) ?? this.stampOf(writePath(new Operators(), path, steps).text(ending), reach);
+    known.set(key, stamp);
+    return stamp;
+  }
+
+  private stampOf(out: Operators, reach: number): Stamp {
     const operators = String(out);
     if (operators.length <= LONGEST_REPEATED_PATH) return operators;
-    const reach = Math.ceil(reachOf(path) + pen);
     const key = `${reach} ${operators}`;
     const box = { x: -reach, y: -reach, width: 2 * reach, height: 2 * reach };
     const form = this.forms.get(key) ?? this.pdf.storeForm(box, { bytes: out.bytes, resources: [] });

@@ -7,7 +7,7 @@ const SIMPLE_SCRIPTS =
   /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Bopomofo}\p{sc=Hangul}\p{sc=Common}\p{sc=Inherited}]*$/u;
 
 /** Tells whether the letters stand apart from left to right. In other scripts they join, stack or change places. */
-export const isSimpleScript = (text: string): boolean => SIMPLE_SCRIPTS.test(text);
+export const isSimpleScript = (text: string): boolean => isInEveryFont(text) || SIMPLE_SCRIPTS.test(text);
 
 /** It is not seen, and counts as a letter that runs from right to left. */
 export const RIGHT_TO_LEFT_MARK = '\u200f';
@@ -19,7 +19,8 @@ const RIGHT_TO_LEFT = /[\u200f\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaan
 export const hasRightToLeft = (text: string): boolean => RIGHT_TO_LEFT.test(text);
 
 /** The first letter decides the direction of a line or a paragraph. */
-export const runsRightToLeft = (text: string): boolean => hasRightToLeft(/[\p{L}\u200e\u200f]/u.exec(text)?.[0] ?? '');
+export const runsRightToLeft = (text: string): boolean =>
+  !isInEveryFont(text) && hasRightToLeft(/[\p{L}\u200e\u200f]/u.exec(text)?.[0] ?? '');
 
 /** A line keeps the direction of its paragraph, whichever word it happens to start with. */
 export function inDirection(line: string, isRightToLeft: boolean): string {

@@ -36,12 +36,13 @@ function shapePiece(font: Font, text: string): readonly ShapedGlyph[] {
   return shaped;
 }
 
-const isForRunningText = cached((font: Font) => font.familyName === FONT_FACES.body.family);
+/** Title fonts kern a letter with the space after it. Running text does without, so that a word is shaped only once. */
+const wordBreakIn = cached((font: Font) => (font.familyName === FONT_FACES.body.family ? /( )/ : /(?<= )/));
 
-/** Running text is shaped word by word, as its lines are many and its words are few. Titles are kerned across spaces. */
+/** Plain text is shaped word by word, as its lines are many and its words are few. */
 export const glyphsOf = (font: Font, text: string): readonly ShapedGlyph[] =>
-  text.includes(' ') && isForRunningText(font) && isInEveryFont(text)
-    ? ([] as ShapedGlyph[]).concat(...text.split(/( )/).map((piece) => shapePiece(font, piece)))
+  text.includes(' ') && isInEveryFont(text)
+    ? ([] as ShapedGlyph[]).concat(...text.split(wordBreakIn(font)).map((piece) => shapePiece(font, piece)))
     : shapePiece(font, text);
 
 /** The width is in ems. */

@@ -31,5 +31,5 @@ export async function outlinedImage(
   return { picture: { ...picture, shapes }, warnings: type.warnings(viewerHasFonts) };
 }
 
-export const typesetImage = (picture: Picture, design: About, fonts: ImageFonts): Promise<TypesetImage> =>
-  outlinedImage(picture, new Typesetter(fonts, design), fonts);
+export const typesetImage = async (picture: Picture, design: About, fonts: ImageFonts): Promise<TypesetImage> =>
+  outlinedImage(picture, await Typesetter.load(fonts, design), fonts);

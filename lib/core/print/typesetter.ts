@@ -2,7 +2,7 @@ import { Mutex, memoize } from 'es-toolkit';
 import { type FontName, hasBoldFallback } from '../drawing/font-faces';
 import { leavesOf, type Shape } from '../drawing/shapes';
 import { oneLine } from '../words';
-import { AddedFont } from './added-font';
+import type { AddedFont } from './added-font';
 import { type ChosenFont, FallbackFonts, type NoFont } from './fallback-fonts';
 import { absentWarning, FAULTY_FONT, leftToViewerWarning, unreachableWarning } from './font-warnings';
 import type { FontFiles } from './fonts';
@@ -32,22 +32,26 @@ const changesScript = (run: string, next: string): boolean =>
 
 /** Measures text and picks a font for each character, as neither pdfkit nor resvg can. One serves one job. */
 export class Typesetter implements TextMeasure {
-  private readonly added: readonly AddedFont[];
-  private readonly fallback: FallbackFonts;
   private readonly unset = { absent: new Set<string>(), unreachable: new Set<string>() };
   /** Widths are in ems, by font and text. */
   private readonly widths = memoize((_: FontName) => new Map<string, number>());
 
   private readonly drawing = new Mutex();
 
-  /** `content` is all that the job shows, and `language` the tag of its phrases. Both are hints for `FontChoice`. */
-  constructor(
+  private constructor(
     private readonly files: FontFiles,
-    content?: unknown,
-    language = 'en',
-  ) {
-    this.added = (files.extra ?? []).map((bytes) => new AddedFont(openFont(bytes)));
-    this.fallback = new FallbackFonts(files, { content, locales: [language, ...(files.locales ?? [])] });
+    private readonly added: readonly AddedFont[],
+    private readonly fallback: FallbackFonts,
+  ) {}
+
+  /** `content` is all that the job shows, and `language` the tag of its phrases. Both are hints for `FontChoice`. */
+  static async load(files: FontFiles, content?: unknown, language = 'en'): Promise<Typesetter> {
+    const { extra = [], locales = [] } = files;
+    // An added font is tried out with pdfkit, which is slow to load.
+    const added = await Promise.all(
+      extra.map(async (bytes) => new (await import('./added-font')).AddedFont(openFont(bytes))),
+    );
+    return new Typesetter(files, added, new FallbackFonts(files, { content, locales: [language, ...locales] }));
   }
 
   /** Returns what the user should know about the text that has been set so far. `isLeftToViewer` if no placeholder is shown. */

@@ -1,6 +1,5 @@
 /** Breaks text into lines. The font may change anywhere in it. */
 import type { FontName } from '../drawing/font-faces';
-import { sum } from '../numbers';
 import { graphemesOf, wordsIn } from './line-breaks';
 import type { TextMeasure } from './measure';
 
@@ -23,10 +22,10 @@ function wordsOf(runs: readonly Run[]): Word[] {
   const words: Word[] = [];
   for (const [index, { font, text: whole }] of runs.entries()) {
     const isJoined = index > 0 && /\S\S/.test(runs[index - 1].text.slice(-1) + whole[0]);
-    for (const [order, { text, followsSpace }] of wordsIn(whole).entries()) {
+    wordsIn(whole).forEach(({ text, followsSpace }, order) => {
       if (order === 0 && isJoined && words.length > 0) words[words.length - 1].runs.push({ font, text });
       else words.push({ runs: [{ font, text }], followsSpace });
-    }
+    });
   }
   return words;
 }
@@ -42,21 +41,36 @@ function append(line: Run[], { font, text }: Run): void {
   else line.push({ font, text });
 }
 
+function widthOf(type: TextMeasure, { runs }: Word, size: number): number {
+  let width = 0;
+  for (const { text, font } of runs)
+    width += text.length > LONGEST_MEASURED_WORD ? Infinity : type.width(text, font, size);
+  return width;
+}
+
 /** Breaks inside a word only if it is wider than a line. The first line starts `indent` in. */
 export function wrapRuns(type: TextMeasure, runs: readonly Run[], width: number, size: number, indent = 0): Run[][] {
-  const widthOf = (word: Word): number => sum(word.runs.map(({ text, font }) => type.width(text, font, size)));
-  const fits = (word: Word): boolean =>
-    word.runs.every(({ text }) => text.length <= LONGEST_MEASURED_WORD) && widthOf(word) <= width;
-  const lines: Run[][] = [[]];
+  let line: Run[] = [];
+  const lines = [line];
   let used = indent;
-  for (const word of wordsOf(runs).flatMap((each) => (fits(each) ? each : lettersOf(each)))) {
-    const last = lines[lines.length - 1].at(-1);
-    const space = last && word.followsSpace ? [{ font: last.font, text: ' ' }] : [];
-    const spaced = { ...word, runs: [...space, ...word.runs] };
-    const isFull = used > 0 && used + widthOf(spaced) > width;
-    if (isFull) lines.push([]);
-    used = isFull ? widthOf(word) : used + widthOf(spaced);
-    for (const run of (isFull ? word : spaced).runs) append(lines[lines.length - 1], run);
+  const place = (word: Word, length: number): void => {
+    const before = word.followsSpace ? line.at(-1) : undefined;
+    const space = before ? type.width(' ', before.font, size) : 0;
+    if (used > 0 && used + space + length > width) {
+      line = [];
+      lines.push(line);
+      used = length;
+    } else {
+      if (before) append(line, { font: before.font, text: ' ' });
+      used += space + length;
+    }
+    for (const run of word.runs) append(line, run);
+  };
+  for (const word of wordsOf(runs)) {
+    const length = widthOf(type, word, size);
+    if (length <= width) place(word, length);
+    else
+      for (const letter of lettersOf(word)) place(letter, type.width(letter.runs[0].text, letter.runs[0].font, size));
   }
   return lines;
 }

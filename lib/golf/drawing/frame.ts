@@ -28,7 +28,8 @@ export function framedBox(block: Block, lettering = 1): Box {
 
 /** Draws the line beyond which a ball is out of bounds, as far as the block touches it. */
 export function drawEdgeOfPlay(sheet: Block, block: Block, palette: MapPalette): Shape {
-  const sides = hexesIn(block).flatMap((hex) =>
+  const rim = hexesIn(block).filter((hex) => DIRECTIONS.some((side) => !contains(sheet, step(hex, side))));
+  const sides = rim.flatMap((hex) =>
     DIRECTIONS.filter((side) => !contains(sheet, step(hex, side))).flatMap((side) =>
       polyline([cornerOf(hex, side), cornerOf(hex, side + 1)]),
     ),

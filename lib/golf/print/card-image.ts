@@ -34,6 +34,6 @@ async function drawCard(course: Course, given: CourseOptions, type: TextMeasure)
 export async function cardImage(original: Course, options: CourseOptions, fonts: ImageFonts): Promise<TypesetImage> {
   const language = languageOf(options.language ?? 'en');
   const course = translatedCourse(original, translatorFor([original], language));
-  const type = new Typesetter(fonts, [course, options], language.tag);
+  const type = await Typesetter.load(fonts, [course, options], language.tag);
   return outlinedImage(await type.withFonts(() => drawCard(course, options, type)), type, fonts);
 }

@@ -1,4 +1,5 @@
 /** The player's card, which lies beside the maps for a whole round, and spare scorecards. */
+import { memoize } from 'es-toolkit';
 import { chunks } from '../../core/lists';
 import { lowest } from '../../core/numbers';
 import { piles, stack } from '../../core/print/blocks';
@@ -12,7 +13,7 @@ import type { CourseContext } from './context';
 import { tipBlocks } from './hole-list';
 import type { Lineup } from './lineup';
 import type { TippedHole } from './play-areas';
-import { CARD_SETTINGS, playerCard } from './player-card';
+import { CARD_SETTINGS, type CardSetting, playerCard } from './player-card';
 import type { Blocks } from './reference';
 import { type CardOptions, dedicationLine, HOLES_IN_A_ROUND, scoreBands } from './scorecard';
 
@@ -29,14 +30,14 @@ export function playerCardPages(
   const subtitle = dotted(title, remark);
   const frame = frameFor(context, { title: say('card.title'), subtitle });
   const { width, height } = frame.room;
-  const cards = CARD_SETTINGS.map((setting): Blocks => {
-    const [card, after] = [
-      playerCard(context, holes, lineup, width, setting),
-      tipBlocks(context, tips, width, setting.size),
-    ];
+  const cardIn = memoize((setting: CardSetting): Blocks => {
+    const card = playerCard(context, holes, lineup, width, setting);
+    const after = tipBlocks(context, tips, width, setting.size);
     return (spare) => [...card(spare), ...after];
   });
-  const card = lowest(cards, (blocks) => piles(blocks(0), height, GAP).length);
+  const pagesIn = (setting: CardSetting): number => piles(cardIn(setting)(0), height, GAP).length;
+  // Nothing beats one page, so the settings after the first that reaches it are never laid out.
+  const card = cardIn(CARD_SETTINGS.find((setting) => pagesIn(setting) === 1) ?? lowest(CARD_SETTINGS, pagesIn));
   const lastPage = piles(card(0), height, GAP).at(-1) ?? [];
   return flowingPages(frame, card(Math.max(0, height - stack(lastPage, GAP).height)), GAP);
 }

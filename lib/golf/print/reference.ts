@@ -1,3 +1,4 @@
+import { cached } from '../../core/cache';
 import { type Picture, scaled } from '../../core/drawing/shapes';
 import { NOTHING, row, stack } from '../../core/print/blocks';
 import { TABLE_TYPE_MM } from '../../core/print/legibility';
@@ -34,11 +35,17 @@ export const headed = (title: Picture, [first, ...rest]: readonly Picture[]): Pi
   ...rest,
 ];
 
+/** A card is tried in several sizes of type, with the same words and pictures. */
+const picturedSteps = cached((context: CourseContext) =>
+  stepsOf(context).map((step) => ({ ...step, picture: stepPicture(step.name, context) })),
+);
+const picturedTerms = cached((context: CourseContext) => termsOf(context));
+
 /** Each step is a tile, which grows by `stretch` to fill its column. */
 function stepTiles(context: CourseContext, width: number, size: number): (stretch: number) => Picture[] {
   const { say } = context;
-  const contents = stepsOf(context).map((step, index) => {
-    const picture = scaled(stepPicture(step.name, context), pictureScale(size));
+  const contents = picturedSteps(context).map((step, index) => {
+    const picture = scaled(step.picture, pictureScale(size));
     const disc = numberDisc(context, index + 1, size);
     const room = width - picture.width - disc.width - 4 * PADDING;
     const [text, ...more] = step.paragraphs;
@@ -58,7 +65,7 @@ function stepTiles(context: CourseContext, width: number, size: number): (stretc
 
 function groundEntries(context: CourseContext, width: number, size: number): Picture[] {
   const { say } = context;
-  const entries = termsOf(context).map((term) => {
+  const entries = picturedTerms(context).map((term) => {
     const swatch = scaled(term.picture, (size * 2.6) / term.picture.height);
     return row([swatch, ledParagraph(context, term, width - swatch.width - PADDING, size)], PADDING);
   });

@@ -9,7 +9,6 @@ import { boxesOf } from '../../core/print/bleed';
 import type { FontFiles } from '../../core/print/fonts';
 import type { Page } from '../../core/print/page';
 import { pictureOfPage } from '../../core/print/page-picture';
-import { writePdf } from '../../core/print/pdf';
 import { printedTitle } from '../../core/print/setup';
 import { Typesetter } from '../../core/print/typesetter';
 import { count, shortList } from '../../core/words';
@@ -60,7 +59,7 @@ export async function planPrint(
   const warnings = new Set<string>();
   const untranslated = new Set<PhraseKey>();
   const say = speaker(language, (key) => untranslated.add(key));
-  const type = new Typesetter(fonts, [subject, options], language.tag);
+  const type = await Typesetter.load(fonts, [subject, options], language.tag);
   const setup = {
     options,
     type,
@@ -87,6 +86,8 @@ export async function planPrint(
     sizes: pages.map((page) => boxesOf(page, info).media),
     pictureOf: (page) => pictureOfPage(page, info, type),
     async write(onProgress) {
+      // pdfkit is slow to load, and a preview does without it.
+      const { writePdf } = await import('../../core/print/pdf');
       const pdf = await writePdf(pages, info, type, onProgress);
       return {
         pdf,

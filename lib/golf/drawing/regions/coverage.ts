@@ -1,7 +1,7 @@
 import { rightOf, toward } from '../../../core/geometry/headings';
 import { between, dot, minus, type Point } from '../../../core/geometry/plane';
 import { type Hex, step } from '../../../core/hex/hex';
-import { COLUMN_PITCH, CORNERS, cornerOf } from '../../../core/hex/positions';
+import { COLUMN_PITCH, CORNERS } from '../../../core/hex/positions';
 import { type Curve, curvesOf, type Knot, type Strand } from './knots';
 
 const HEX_AREA = COLUMN_PITCH;
@@ -9,7 +9,7 @@ const HEX_AREA = COLUMN_PITCH;
 const MOST_LOSS = 0.325 * HEX_AREA;
 
 /** This makes a triangle with a curve's ends that is about as large as the curve's own bulge. */
-const peakOf = ([, first, second]: Curve): Point => between(first, second, 0.5);
+const peakOf = (curve: Curve): Point => between(curve[1], curve[2], 0.5);
 
 /** Returns the area under a straight line between two heights, as far as it is above 0. */
 function areaAbove(width: number, first: number, last: number): number {
@@ -18,16 +18,23 @@ function areaAbove(width: number, first: number, last: number): number {
   return top > 0 ? (width * top * top) / (2 * Math.abs(first - last)) : 0;
 }
 
+/** Side `d` of every hex runs this way. */
+const HEADINGS = CORNERS.map((corner, direction) => toward(corner, CORNERS[(direction + 1) % 6]));
+
 /** A hex loses what lies between each of its sides and that side's curve. */
 function lossesTo(strands: readonly Strand[]): Map<Hex, number> {
   const losses = new Map<Hex, number>();
   for (const strand of strands) {
+    const { sides, knots } = strand;
     curvesOf(strand).forEach((curve, index) => {
-      const { hex, direction } = strand.sides[index];
-      const start = strand.knots[index].corner;
-      const heading = toward(CORNERS[direction], CORNERS[(direction + 1) % 6]);
-      let [right, left, along, aside] = [0, 0, 0, 0];
-      for (const point of [curve[0], peakOf(curve), curve[3], cornerOf(hex, direction + 1)]) {
+      const { hex, direction } = sides[index];
+      const start = knots[index].corner;
+      const heading = HEADINGS[direction];
+      let right = 0;
+      let left = 0;
+      let along = 0;
+      let aside = 0;
+      for (const point of [curve[0], peakOf(curve), curve[3], knots[(index + 1) % knots.length].corner]) {
         const offset = minus(point, start);
         const nextAlong = dot(offset, heading);
         const nextAside = dot(offset, rightOf(heading));

@@ -16,7 +16,11 @@ async function printedAlone(rasters) {
     const size = { width: raster.width, height: raster.height };
     return { ...size, draw: async () => [{ kind: 'image', raster, x: 0, y: 0, ...size }] };
   });
-  const pdf = await writePdf(pages, { title: '', author: '', language: 'en', bleedMm: 0 }, new Typesetter(FONTS));
+  const pdf = await writePdf(
+    pages,
+    { title: '', author: '', language: 'en', bleedMm: 0 },
+    await Typesetter.load(FONTS),
+  );
   return { ...(await readPdf(pdf)), source: Buffer.from(pdf).toString('latin1') };
 }
 

@@ -91,7 +91,11 @@ describe('glyphs stand where Skia and HarfBuzz put them', () => {
     });
 
     const page = { width: WIDTH, height: HEIGHT, draw: async () => shapes };
-    const pdf = await writePdf([page], { title: '', author: '', language: 'en', bleedMm: 0 }, new Typesetter(FONTS));
+    const pdf = await writePdf(
+      [page],
+      { title: '', author: '', language: 'en', bleedMm: 0 },
+      await Typesetter.load(FONTS),
+    );
     const scan = await (await readPdf(pdf)).pages[0].scan(PIXELS);
     const onPaper = inkOf((x, y) => scan.colorAt((x + 0.5) / PIXELS, (y + 0.5) / PIXELS)[0] < 128);
     expect(overlap(onPaper, expected)).toBeGreaterThan(0.8);
