@@ -51,6 +51,7 @@ async function checkInstall(cwd, source) {
   run('npm', ['install', '--allow-git=root', source], { cwd });
   run('npx', ['--no', '--', 'hexlinks', 'pdf', COURSE, '-o', 'sheet.pdf'], { cwd });
   assertPdf(readFileSync(join(cwd, 'sheet.pdf')));
+  run('npx', ['--no', '--', 'hexlinks', 'image', COURSE, '-o', 'sheet.png'], { cwd });
   assert.match(readFileSync(join(cwd, 'node_modules/hexlinks/dist/THIRD-PARTY-NOTICES.txt'), 'utf8'), /Mozilla Public/);
   await checkServer(cwd);
   writeFileSync(join(cwd, 'program.ts'), PROGRAM);

@@ -2,7 +2,7 @@
 import { memoize } from 'es-toolkit';
 import type { Font } from 'fontkit';
 import { WHITE } from '../drawing/palette';
-import { ORIGIN, rectangle } from '../drawing/paths';
+import { rectangle } from '../drawing/paths';
 import {
   baselineOf,
   type GroupShape,
@@ -38,9 +38,6 @@ const [FILLED_AND_STROKED_TEXT, INVISIBLE_TEXT] = ['2 Tr', '3 Tr'];
 
 /** A font's lengths are written in thousandths of an em. */
 const UNITS_PER_EM = 1000;
-
-/** A line this long is stored as a form, because a shore is stroked with several pens. */
-const SHARED_LINE_SEGMENTS = 100;
 
 const operandsOf = memoize((color: string): string =>
   String(new Operators().numbers([1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16) / 255))),
@@ -107,10 +104,7 @@ export class PdfPainter implements Content {
     if (stroke) this.setPen(stroke, pen);
     if (dash) out.text('[').numbers(dash).operator('] 0 d');
     const ending = fill && stroke ? 'B' : fill ? 'f' : 'S';
-    const { stamps } = this.tools;
-    if (at) this.stamp(stamps.get(path, FINE_STEPS, ending, pen), at);
-    else if (!fill && path.length >= SHARED_LINE_SEGMENTS)
-      this.stamp(stamps.get(path, stepsFor(mm), ending, pen), [ORIGIN]);
+    if (at) this.stamp(this.tools.stamps.get(path, ending, pen), at);
     else writePath(out, path, stepsFor(mm)).operator(ending);
     out.operator('Q');
   }

@@ -27,7 +27,7 @@ export type Stamp = Resource | string;
 
 const LONGEST_REPEATED_PATH = 60;
 
-/** Returns how far from its origin a path reaches. */
+/** Returns how far from its origin a path reaches. Its form has to hold that, and the pen. */
 const reachOf = cached((path: Path): number => {
   let reach = 0;
   for (const segment of path)
@@ -35,7 +35,7 @@ const reachOf = cached((path: Path): number => {
   return reach;
 });
 
-/** Paths that are painted more than once. A long one is stored once for the document, as a form. */
+/** The paths that are painted at many points. A long one is stored once for the document, as a form. */
 export class PdfStamps {
   private readonly forms = new Map<string, Resource>();
   /** Most copies are the very same path, which then need not be written again to be recognized. */
@@ -44,11 +44,10 @@ export class PdfStamps {
   constructor(private readonly pdf: PdfFile) {}
 
   /** `ending` fills the path, or strokes it with a pen this wide. */
-  get(path: Path, steps: number, ending: string, pen: number): Stamp {
-    // A form is cut off at its reach, which is rounded up far enough for several pens to share it.
-    const reach = 2 ** Math.ceil(Math.log2(reachOf(path) + pen + 1));
-    const [known, key] = [this.knownStampsOf(path), `${steps} ${ending} ${reach}`];
-    const stamp = known.get(key) ?? this.stampOf(writePath(new Operators(), path, steps).text(ending), reach);
+  get(path: Path, ending: string, pen: number): Stamp {
+    const reach = Math.ceil(reachOf(path) + pen);
+    const [known, key] = [this.knownStampsOf(path), `${ending} ${reach}`];
+    const stamp = known.get(key) ?? this.stampOf(writePath(new Operators(), path, FINE_STEPS).text(ending), reach);
     known.set(key, stamp);
     return stamp;
   }
