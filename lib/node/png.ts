@@ -9,7 +9,17 @@ import { SkiaPainter } from './skia-painter';
 const BYTES_PER_PIXEL = 4;
 
 /** Flat colors pack best unfiltered. Skia's own encoder tries every filter, which takes longer than the painting. */
-const PACKING = { filterType: 0, deflateLevel: 4, deflateStrategy: constants.Z_DEFAULT_STRATEGY };
+const PACKING = { filterType: 0, deflateLevel: 3, deflateStrategy: constants.Z_DEFAULT_STRATEGY };
+
+/** Skia paints far faster with colors that are multiplied by their alpha, but a PNG has them plain. */
+function withPlainColors(rgba: Uint8Array): Uint8Array {
+  for (let at = 0; at < rgba.length; at += BYTES_PER_PIXEL) {
+    const alpha = rgba[at + 3];
+    if (alpha === 0 || alpha === 255) continue;
+    for (let channel = at; channel < at + 3; channel++) rgba[channel] = Math.round((255 * rgba[channel]) / alpha);
+  }
+  return rgba;
+}
 
 /** The picture is in pixels, and its text is outlines. `onProgress` is told the share of it that is painted. */
 export async function toPng(picture: Picture, onProgress: (share: number) => void): Promise<Uint8Array> {
@@ -21,7 +31,7 @@ export async function toPng(picture: Picture, onProgress: (share: number) => voi
     width,
     height,
     colorType: kit.ColorType.RGBA_8888,
-    alphaType: kit.AlphaType.Unpremul,
+    alphaType: kit.AlphaType.Premul,
     colorSpace: kit.ColorSpace.SRGB,
   };
   const canvas = (kit.MakeRasterDirectSurface(format, pixels, BYTES_PER_PIXEL * width) as Surface).getCanvas();
@@ -30,5 +40,5 @@ export async function toPng(picture: Picture, onProgress: (share: number) => voi
   let painted = 0;
   new SkiaPainter(kit, canvas, () => onProgress(++painted / leaves)).paint(picture.shapes);
   // pngjs reads no more of a picture than these, though its types ask for a whole one.
-  return PNG.sync.write({ width, height, data: pixels.toTypedArray() } as PNG, PACKING);
+  return PNG.sync.write({ width, height, data: withPlainColors(pixels.toTypedArray() as Uint8Array) } as PNG, PACKING);
 }

@@ -19,6 +19,7 @@ export class SkiaPainter {
       if (shape.kind === 'path') this.path(shape);
       else if (shape.kind === 'image') this.image(shape);
       else if (shape.kind === 'group') this.group(shape);
+      else throw new Error(`The text "${shape.text}" has not been turned into outlines.`);
       if (shape.kind !== 'group') this.afterEachLeaf();
     }
   }

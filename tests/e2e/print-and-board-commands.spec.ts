@@ -57,6 +57,7 @@ test('image writes SVG and PNG', async () => {
   middle.drawImage(image, 100 - image.width / 2, 100 - image.height / 2);
   const greens = middle.getImageData(0, 0, 200, 200).data.filter((_, index) => index % 4 === 1);
   expect([greens.includes(0x37), greens.includes(0xff)]).toEqual([true, true]);
+  expect(hexlinks(`image ${POND} --ball 2`, { output: png }).status).toBe(0);
 });
 
 for (const [call, name, cause] of [

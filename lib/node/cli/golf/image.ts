@@ -39,7 +39,7 @@ async function run(
   const kinds = [tabletop || !margins, ball, card].filter(Boolean).length;
   if (kinds > 1) throw new Failure('Choose one of --tabletop, --ball and --card.');
   if (kinds === 0) return { ...(await typeset(mapImage(course, options), course, fonts)), unit: 'mm' };
-  if (ball) return { picture: tokenImage(ball - 1), warnings: [], unit: 'px' };
+  if (ball) return { ...(await typeset(tokenImage(ball - 1), course, fonts)), unit: 'px' };
   if (card) {
     // The code that lays out pages is slow to load.
     const { cardImage } = await import('../../../golf/print/card-image');
