@@ -17,6 +17,7 @@ import { area, box, green, node, osmXml, way } from '../../fixtures/maps';
 import { eventOn, playedAtRandom } from '../../unit/golf/events/support';
 
 const WIDE = 112;
+const TIP = 'Water guards the green. Land short, and let the wind carry you on.';
 
 /** Most jobs run on a usual input, and on one of ten times its size or the largest that is allowed. */
 export const SHEETS = ['one-sheet.course.json', 'wide-sheet.course.json'];
@@ -88,12 +89,13 @@ export function writeInputs({ folder, inputs }, seed) {
   const random = seededRandom(seed);
   const call = [join(folder, 'dist/cli.js'), 'generate', '--holes', '18', '--seed', seed, '-o', '-'];
   const text = execFileSync(process.execPath, call, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'ignore'] });
-  const round = JSON.parse(text);
+  // The coach's own tips would be renewed in one build and not in the other.
+  const round = JSON.parse(text, (key, value) => (key === 'tip' ? TIP : value));
   const withSheets = (sheets) => ({ ...round, sheets });
   const rings = boardOf({
     rings: times(4, (ring) => ({ outerMm: 22 * (ring + 1), scores: times(1 + 4 * ring, () => random.int(0, 6)) })),
   });
-  const course = unwrap(parseCourse(text));
+  const course = unwrap(parseCourse(JSON.stringify(round)));
   const event = eventOn({ holes: playableHoles(course) }, course);
   const sheet = withSheets(round.sheets.slice(0, 1));
   const each = (names, make) => Object.fromEntries(names.map((name) => [name, make(amountIn(name))]));
