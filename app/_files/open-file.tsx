@@ -1,3 +1,4 @@
+import { linksWorker } from '@/app/_shell/links-worker';
 import { pathTo, type Router } from '@/app/_shell/routes';
 import { mergeIntoLibrary } from '@/app/_store/event-merging';
 import { gameStoreOf } from '@/app/_store/game-store';
@@ -6,9 +7,11 @@ import { BASE } from '@/app/_ui/deployment';
 import { closeDialog, notify, showDialog } from '@/app/_ui/notices';
 import { NotOpenedDialog, ProblemsDialog } from '@/app/_ui/ProblemsDialog';
 import { readTextFile } from '@/app/_ui/read-text-file';
+import { waitFor } from '@/app/_ui/WaitDialog';
 import { eventScreensOf, screensOf } from '@/app/sports';
 import { type FileKind, kindOf, kindOfFile } from '@/lib/core/file/kind';
 import { type Result, refuse } from '@/lib/core/file/problem';
+import { firstPayloadIn, linkOf } from '@/lib/core/links/envelope';
 import { holdsLink } from '@/lib/core/links/share-path';
 import { messageOf } from '@/lib/core/words';
 import { type AnyFile, limitFor, parseAnyFile } from '@/lib/work/any-file';
@@ -60,14 +63,14 @@ async function openResult(router: Router, name: string, read: Result<AnyFile>): 
 
 /** A design opens at once. Any other link gets the page that it leads to. */
 async function openLink(router: Router, link: string): Promise<void> {
-  const [{ firstPayloadIn, linkOf }, { parseShareLink }] = await Promise.all([
-    import('@/lib/core/links/envelope'),
-    import('@/lib/work/share-link'),
-  ]);
   const payload = firstPayloadIn(link);
-  if (!payload.ok || payload.value.kind === 'design' || payload.value.kind === 'zipped')
-    return openResult(router, 'The link', parseShareLink(link));
-  location.assign(linkOf(BASE, payload.value));
+  if (!payload.ok) return openResult(router, 'The link', payload);
+  if (payload.value.kind !== 'design' && payload.value.kind !== 'zipped')
+    return location.assign(linkOf(BASE, payload.value));
+  const worker = linksWorker();
+  const unpacking = worker.callOnce((api) => api.designIn(payload.value)).catch(unreadable);
+  const read = await waitFor('Opening the link', unpacking, () => worker.cancel());
+  if (read) await openResult(router, 'The link', read);
 }
 
 async function readOwnFile(file: File, kind: FileKind): Promise<Result<AnyFile>> {

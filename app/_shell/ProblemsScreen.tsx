@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Warnings } from '@/app/_ui/ProblemsDialog';
 import { describeProblem, type Problem, type Result } from '@/lib/core/file/problem';
-import { MessageScreen } from './Bar';
+import { MessageScreen, WaitingScreen } from './Bar';
 
 export const ProblemsScreen = ({ title, problems }: { title: string; problems: readonly Problem[] }): ReactNode => (
   <MessageScreen title={title}>
@@ -9,6 +9,8 @@ export const ProblemsScreen = ({ title, problems }: { title: string; problems: r
   </MessageScreen>
 );
 
-/** Shows what a link holds, or why it cannot be read. */
-export const linkContent = <T,>(read: Result<T>, show: (value: T) => ReactNode): ReactNode =>
-  read.ok ? show(read.value) : <ProblemsScreen title="This link could not be opened" problems={read.problems} />;
+/** Shows what a link holds, or why it cannot be read. While it is being unpacked, `read` is undefined. */
+export function linkContent<T>(read: Result<T> | undefined, show: (value: T) => ReactNode): ReactNode {
+  if (!read) return <WaitingScreen text="Opening the link…" />;
+  return read.ok ? show(read.value) : <ProblemsScreen title="This link could not be opened" problems={read.problems} />;
+}

@@ -1,6 +1,6 @@
 import { type CSSProperties, type ReactNode, useMemo } from 'react';
 import type { Picture } from '@/lib/core/drawing/shapes';
-import { toSvg } from '@/lib/core/drawing/svg';
+import { sourceOf } from './picture-source';
 
 interface PictureImageProps {
   picture: Picture;
@@ -9,7 +9,7 @@ interface PictureImageProps {
 }
 
 export function PictureImage({ picture, alt = '', style }: PictureImageProps): ReactNode {
-  const source = useMemo(() => `data:image/svg+xml,${encodeURIComponent(toSvg(picture))}`, [picture]);
+  const source = useMemo(() => sourceOf(picture), [picture]);
   // biome-ignore lint/performance/noImgElement: a data URL has nothing to optimize.
   return <img src={source} alt={alt} style={style} draggable={false} />;
 }

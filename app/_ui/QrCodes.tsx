@@ -1,10 +1,9 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
-import { type Code, drawQrCode } from '@/lib/core/drawing/qr-code';
+import { type ReactNode, useState } from 'react';
 import { Button } from './Button';
 import { toggleFullScreen } from './full-screen';
-import { PictureImage } from './PictureImage';
 import styles from './sharing.module.css';
+import { Working } from './status';
 
 /** Returns how many modules wide a code on this screen may be, so that none is finer than about half a millimeter. */
 export function modulesOnScreen(): number {
@@ -15,16 +14,29 @@ export function modulesOnScreen(): number {
   );
 }
 
+/** Keeps the place of a code that is being made, so that nothing moves when it comes. */
+export const RoomForCode = (): ReactNode => (
+  <div className={`row ${styles.code} ${styles.room}`}>
+    <Working text="Making the QR code…" />
+  </div>
+);
+
+export interface DrawnCode {
+  /** This tells it from the others, and is empty if it is alone. */
+  readonly title: string;
+  readonly source: string;
+}
+
 /** Shows one code at a time, so that a camera sees no other. */
-export function QrCodes({ codes }: { codes: readonly Code[] }): ReactNode {
+export function QrCodes({ codes }: { codes: readonly DrawnCode[] }): ReactNode {
   const [turned, setTurned] = useState(0);
   const index = Math.min(turned, codes.length - 1);
-  const { link, title } = codes[index];
-  const picture = useMemo(() => drawQrCode(link), [link]);
+  const { source, title } = codes[index];
   return (
     <figure className={`stack ${styles.code}`}>
       <button type="button" title="Fill the screen" onClick={({ currentTarget }) => toggleFullScreen(currentTarget)}>
-        <PictureImage picture={picture} alt={title ? `QR code: ${title}` : 'QR code of the link'} />
+        {/* biome-ignore lint/performance/noImgElement: a data URL has nothing to optimize. */}
+        <img src={source} alt={title ? `QR code: ${title}` : 'QR code of the link'} draggable={false} />
       </button>
       {codes.length > 1 && (
         <figcaption className="row">

@@ -1,11 +1,11 @@
 'use client';
 import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
 import { Bar, MessageScreen } from '@/app/_shell/Bar';
+import { useLinks } from '@/app/_shell/links-worker';
 import { linkContent } from '@/app/_shell/ProblemsScreen';
 import { describeMissing, joinScannedParts } from '@/app/_shell/scanned-parts';
 import { screensOf } from '@/app/sports';
 import { firstPayloadIn, type LinkPayload } from '@/lib/core/links/envelope';
-import { designIn } from '@/lib/work/share-link';
 import { ALL_SPORTS } from '@/lib/work/sports';
 import { SharedDesign } from './SharedDesign';
 
@@ -14,12 +14,17 @@ function watchFragment(onChange: () => void): () => void {
   return () => window.removeEventListener('hashchange', onChange);
 }
 
+function DesignLink({ payload }: { payload: LinkPayload }): ReactNode {
+  const { result } = useLinks([payload], (api) => api.designIn(payload));
+  return linkContent(result, (design) => <SharedDesign design={design} />);
+}
+
 function contentOf(payload: LinkPayload): ReactNode {
   const links = ALL_SPORTS.map((sport) => screensOf(sport).events?.links).find((each) =>
     each?.kinds.includes(payload.kind),
   );
-  if (links) return <links.Page payload={payload} />;
-  return linkContent(designIn(payload), (design) => <SharedDesign design={design} />);
+  const Page = links?.Page ?? DesignLink;
+  return <Page payload={payload} />;
 }
 
 function OpenLink({ fragment }: { fragment: string }): ReactNode {

@@ -1,6 +1,7 @@
 import { Dices } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
+import { useEventLink } from '@/app/_golf/events/event-links-worker';
 import { Panel, Panels } from '@/app/_golf/events/panels';
 import { eventPath, roundPath } from '@/app/_golf/events/routes';
 import { LocalRules } from '@/app/_golf/LocalRules';
@@ -8,13 +9,11 @@ import { Sharing } from '@/app/_shell/Sharing';
 import { Button } from '@/app/_ui/Button';
 import { TextField } from '@/app/_ui/fields';
 import { Link } from '@/app/_ui/Link';
-import { Alert } from '@/app/_ui/status';
 import { useSettled } from '@/app/_ui/use-settled';
 import { inEnglish } from '@/lib/core/language/catalog';
 import { LONGEST_NAME } from '@/lib/core/roster/names';
 import { describeTerms } from '@/lib/golf/events/wording';
 import { rulesOf } from '@/lib/golf/rules/house-rules';
-import { invitationLink } from '@/lib/golf/sharing/event-links';
 import type { OpenEvent } from './open-event';
 import { TourMenu } from './TourMenu';
 
@@ -22,16 +21,12 @@ export function Invite(open: OpenEvent): ReactNode {
   const { event, place, edit, workspace } = open;
   const router = useRouter();
   const name = useSettled(event.name);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: all else that the link holds is fixed.
-  const link = useMemo(() => invitationLink(event, ''), [name]);
+  // All else that the link holds is fixed.
+  const link = useEventLink([name], (api) => api.invitationLink(event, ''));
   return (
     <Panels>
       <Panel title={event.isPlaytest ? 'Invite the testers' : 'Invite the players'}>
-        {link.ok ? (
-          <Sharing path={link.value} ifSeveral="Each player scans all of them with the same phone." />
-        ) : (
-          <Alert>{link.problems[0].message}</Alert>
-        )}
+        <Sharing link={link} ifSeveral="Each player scans all of them with the same phone." />
       </Panel>
       <Panel title="About the event">
         <TextField

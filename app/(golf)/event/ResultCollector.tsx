@@ -1,52 +1,46 @@
 import { ScanLine } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import { type ReactNode, useState } from 'react';
-import { failed, type HandInStatus, HandInStatusLine, statusOfResult } from '@/app/_golf/events/HandInStatusLine';
-import { describeMissing, joinScannedParts } from '@/app/_shell/scanned-parts';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import { HandInStatusLine } from '@/app/_golf/events/HandInStatusLine';
+import type { HandInStatus } from '@/app/_golf/events/hand-in-status';
 import { Button } from '@/app/_ui/Button';
 import { TextField } from '@/app/_ui/fields';
+import { Gradually } from '@/app/_ui/Gradually';
+import { Working } from '@/app/_ui/status';
 import { useWindowEvent } from '@/app/_ui/use-window-event';
 import { MEGABYTE } from '@/lib/core/file/limits';
-import type { Result } from '@/lib/core/file/problem';
-import { type LinkPayload, payloadsIn } from '@/lib/core/links/envelope';
+import { payloadsIn } from '@/lib/core/links/envelope';
+import { count } from '@/lib/core/words';
 import { heldEntrants } from '@/lib/golf/events/counted';
-import { countResult, type RoundResult } from '@/lib/golf/events/result';
-import { eventsIn } from '@/lib/golf/events/tour';
-import { resultIn } from '@/lib/golf/sharing/event-links';
 import type { OpenEvent } from './open-event';
+import { ResultCounter } from './result-counter';
 
 const Scanner = dynamic(() => import('./Scanner'));
 
-const NO_LINK = 'That holds no link from Hexlinks. A player gets one from “Hand in the round”, after the last hole.';
+const LINES_A_FRAME = 50;
 
-/** Each result is an undo step of its own, so it is counted in the event as the last result has left it. */
-function count({ workspace, event: { key }, edit }: OpenEvent, result: RoundResult): HandInStatus {
-  const event = eventsIn(workspace.work).find((each) => each.key === key);
-  if (!event) return failed('The event is no longer in the tour.');
-  const counted = countResult(event, result);
-  edit('Count a round', () => counted.event);
-  return statusOfResult(counted, result);
-}
-
-function take(open: OpenEvent, read: Result<LinkPayload>): HandInStatus {
-  const payload = joinScannedParts(read);
-  if (Array.isArray(payload)) return failed(describeMissing(payload));
-  if (!payload.ok) return failed(payload.problems[0].message);
-  if (payload.value.kind !== 'result')
-    return failed('That link holds an invitation, a course or standings, and not a round that was played.');
-  const result = resultIn(payload.value);
-  return result.ok ? count(open, result.value) : failed(result.problems[0].message);
+function Progress({ counter }: { counter: ResultCounter }): ReactNode {
+  const progress = useStore(counter.store, (state) => state.progress);
+  return (
+    progress && (
+      <div className="row">
+        <Working text={`Counting ${count(progress.links, 'round')}…`} share={progress.share} />
+        <Button onClick={() => counter.cancel()}>Cancel</Button>
+      </div>
+    )
+  );
 }
 
 /** Takes result links, pasted anywhere on the screen, typed or scanned, and says what became of each. */
 export function ResultCollector(open: OpenEvent): ReactNode {
-  const [statuses, setStatuses] = useState<readonly HandInStatus[]>([]);
+  const [counter] = useState(() => new ResultCounter(open.workspace, open.event.key));
+  useEffect(() => counter.show(), [counter]);
+  const statuses = useStore(counter.store, (state) => state.statuses);
   const [typed, setTyped] = useState('');
   const [isScanning, setScanning] = useState(false);
   const receive = (text: string): void => {
-    const payloads = payloadsIn(text);
-    const latest = payloads.length > 0 ? payloads.map((payload) => take(open, payload)) : [failed(NO_LINK)];
-    setStatuses((earlier) => [...latest, ...earlier]);
+    counter.receive(text);
     setTyped('');
   };
   const onPaste = (paste: ClipboardEvent): void => {
@@ -80,10 +74,14 @@ export function ResultCollector(open: OpenEvent): ReactNode {
         </Button>
       </div>
       {isScanning && <Scanner onText={receive} />}
+      <Progress counter={counter} />
       <div className="stack" role="log">
-        {[...statuses.entries()].map(
-          ([index, status]) => !isDecided(status) && <HandInStatusLine key={statuses.length - index} status={status} />,
-        )}
+        <Gradually step={LINES_A_FRAME}>
+          {[...statuses.entries()].map(
+            ([index, status]) =>
+              !isDecided(status) && <HandInStatusLine key={statuses.length - index} status={status} />,
+          )}
+        </Gradually>
       </div>
       <p className="muted">
         Each round is played again here, move by move. That checks the rules, but not whether the dice were honest.

@@ -1,6 +1,8 @@
+import { isEqual } from 'es-toolkit';
 import { Eraser } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
+import { type KeyboardEvent, memo, type ReactNode, useRef, useState } from 'react';
 import { Button } from '@/app/_ui/Button';
+import { Gradually } from '@/app/_ui/Gradually';
 import { notify } from '@/app/_ui/notices';
 import { sum } from '@/lib/core/numbers';
 import { formatClock } from '@/lib/core/words';
@@ -98,7 +100,13 @@ function Cell({ label, kind, value, isFixed, onType }: CellProps): ReactNode {
   );
 }
 
-function CardRow({ named, event, edit, remove }: OpenEvent & { named: NamedCard }): ReactNode {
+type RowProps = OpenEvent & { named: NamedCard };
+
+/** A row reads only the event's terms, which never change, so typing one score redraws one row. */
+const isSameRow = (before: RowProps, now: RowProps): boolean =>
+  before.workspace === now.workspace && isEqual(before.named, now.named);
+
+const CardRow = memo(function CardRow({ named, event, edit, remove }: RowProps): ReactNode {
   const { name, card, isHeld } = named;
   const { scores, timeMs, round } = card;
   const change = (fields: (own: Card) => Partial<Card>): void =>
@@ -161,7 +169,9 @@ function CardRow({ named, event, edit, remove }: OpenEvent & { named: NamedCard 
       </td>
     </tr>
   );
-}
+}, isSameRow);
+
+const ROWS_A_FRAME = 12;
 
 /** Lets the organizer type in scores from paper, with one key for each. */
 export function ScoreGrid(open: OpenEvent): ReactNode {
@@ -199,11 +209,13 @@ export function ScoreGrid(open: OpenEvent): ReactNode {
             </tr>
           </thead>
           <tbody>
-            {countedCards(event)
-              .filter(({ isBot }) => !isBot)
-              .map((named) => (
-                <CardRow key={`${named.id} ${named.index}`} named={named} {...open} />
-              ))}
+            <Gradually step={ROWS_A_FRAME}>
+              {countedCards(event)
+                .filter(({ isBot }) => !isBot)
+                .map((named) => (
+                  <CardRow key={`${named.id} ${named.index}`} named={named} {...open} />
+                ))}
+            </Gradually>
           </tbody>
         </table>
       </div>

@@ -1,11 +1,10 @@
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { Bar } from '@/app/_shell/Bar';
 import { linkContent } from '@/app/_shell/ProblemsScreen';
 import shell from '@/app/_shell/shell.module.css';
 import type { LinkPayload } from '@/lib/core/links/envelope';
 import { describeLead, type Standings } from '@/lib/golf/events/standings';
-import { invitationIn, resultIn } from '@/lib/golf/sharing/event-links';
-import { standingsIn } from '@/lib/golf/sharing/standings-link';
+import { useEventLink } from './event-links-worker';
 import { HandedIn } from './HandedIn';
 import { Invitation } from './Invitation';
 import { Panel, Panels } from './panels';
@@ -23,12 +22,26 @@ const SentStandings = ({ standings }: { standings: Standings }): ReactNode => (
   </div>
 );
 
-function contentOf(payload: LinkPayload): ReactNode {
-  if (payload.kind === 'invitation') return linkContent(invitationIn(payload), (event) => <Invitation event={event} />);
-  if (payload.kind === 'result') return linkContent(resultIn(payload), (result) => <HandedIn result={result} />);
-  return linkContent(standingsIn(payload), (standings) => <SentStandings standings={standings} />);
+interface LinkProps {
+  payload: LinkPayload;
 }
 
-export default function EventLink({ payload }: { payload: LinkPayload }): ReactNode {
-  return useMemo(() => contentOf(payload), [payload]);
+function InvitationLink({ payload }: LinkProps): ReactNode {
+  const read = useEventLink([payload], (api) => api.invitationIn(payload));
+  return linkContent(read, (event) => <Invitation event={event} />);
+}
+
+function ResultLink({ payload }: LinkProps): ReactNode {
+  const read = useEventLink([payload], (api) => api.resultIn(payload));
+  return linkContent(read, (result) => <HandedIn result={result} />);
+}
+
+function StandingsLink({ payload }: LinkProps): ReactNode {
+  const read = useEventLink([payload], (api) => api.standingsIn(payload));
+  return linkContent(read, (standings) => <SentStandings standings={standings} />);
+}
+
+export default function EventLink({ payload }: LinkProps): ReactNode {
+  if (payload.kind === 'invitation') return <InvitationLink payload={payload} />;
+  return payload.kind === 'result' ? <ResultLink payload={payload} /> : <StandingsLink payload={payload} />;
 }

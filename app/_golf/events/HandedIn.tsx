@@ -7,7 +7,8 @@ import { Button } from '@/app/_ui/Button';
 import { LinkBox } from '@/app/_ui/LinkBox';
 import { titleOf } from '@/lib/core/file/about';
 import { countResult, type RoundResult } from '@/lib/golf/events/result';
-import { failed, type HandInStatus, HandInStatusLine, statusOfResult } from './HandInStatusLine';
+import { HandInStatusLine } from './HandInStatusLine';
+import { failed, type HandInStatus, statusOfResult } from './hand-in-status';
 import { eventPath } from './routes';
 import { changeEvent, findEvent, type StoredEvent } from './stored-events';
 

@@ -25,8 +25,8 @@ function hashOfLast(values: readonly number[], amount: number, skipped = 0): num
 
 export class TextModel {
   private readonly predictor = new Predictor(LEARNING_RATE);
-  private readonly bytes: number[] = [];
-  private readonly forms: number[] = [];
+  private bytes: number[] = [];
+  private forms: number[] = [];
   private word = 0;
   private lastWord = 0;
   /** This is the word before the last colon, which in JSON names the value that follows. */
@@ -46,6 +46,14 @@ export class TextModel {
         return new TextDecoder().decode(Uint8Array.from(this.bytes.slice(start, -1)));
     }
     return null;
+  }
+
+  /** Forgets what it has read, and goes on from where another model stands. That is far quicker than training anew. */
+  resetTo(other: TextModel): this {
+    this.predictor.resetTo(other.predictor);
+    [this.bytes, this.forms] = [[...other.bytes], [...other.forms]];
+    [this.word, this.lastWord, this.field] = [other.word, other.lastWord, other.field];
+    return this;
   }
 
   private contexts(): number[] {

@@ -8,7 +8,7 @@ import { cached } from '../../core/cache';
 import { groupBy } from '../../core/lists';
 import { onlyDefined } from '../../core/objects';
 import { latestCards } from './cards';
-import type { Card, Entry, GolfEvent } from './event';
+import type { Card, Entry, GolfEvent, PlayedRound } from './event';
 import { byPerson, latestName } from './identity';
 
 /** A player, made up of one entry or of several. */
@@ -73,6 +73,9 @@ function entrantOf(entries: readonly Entry[]): Entrant {
   return { ...own, ...(main.every(isInDoubt) && { isUnlisted: true }), cards: cardsOn(entries), entries };
 }
 
+/** A mark is long, and only one that is kept is not copied and hashed again each time that it is looked up. */
+const markOf = cached(({ id, answers }: PlayedRound): string => `${id} ${answers}`);
+
 /** Entries are one player if the organizer has joined them, or if they have the same name or the same round. */
 function sortedIntoPeople(entries: readonly Entry[]): Entry[][] {
   // Two who hand in as Ann may be different people, until there is an Ann on the list.
@@ -83,7 +86,7 @@ function sortedIntoPeople(entries: readonly Entry[]): Entry[][] {
     ...(!entry.sameAs && names.has(entry.name) ? [`name ${entry.name}`] : []),
   ]);
   const roundsOn = (own: readonly Entry[]): string[] =>
-    cardsOn(own).flatMap(({ round }) => (round ? `${round.id} ${round.answers}` : []));
+    cardsOn(own).flatMap(({ round }) => (round ? markOf(round) : []));
   return byPerson(named, (own) => [own[0].id, ...roundsOn(own)]).map((parts) => parts.flat());
 }
 
