@@ -68,7 +68,7 @@ async function openLink(router: Router, link: string): Promise<void> {
   if (payload.value.kind !== 'design' && payload.value.kind !== 'zipped')
     return location.assign(linkOf(BASE, payload.value));
   const worker = linksWorker();
-  const unpacking = worker.callOnce((api) => api.designIn(payload.value)).catch(unreadable);
+  const unpacking = worker.callOnce(async (api) => api.designIn(payload.value)).catch(unreadable);
   const read = await waitFor('Opening the link', unpacking, () => worker.cancel());
   if (read) await openResult(router, 'The link', read);
 }

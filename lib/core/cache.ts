@@ -1,13 +1,20 @@
+interface Cached<Key, Value> {
+  (key: Key): Value;
+  /** Takes a result that was worked out elsewhere, as in a worker. */
+  readonly set: (key: Key, value: Value) => void;
+}
+
 /** Wraps a function so that it runs once for each object. A result is forgotten along with its object. */
-export function cached<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+export function cached<Key extends object, Value>(compute: (key: Key) => Value): Cached<Key, Value> {
   const results = new WeakMap<Key, Value>();
-  return (key) => {
+  const get = (key: Key): Value => {
     const known = results.get(key);
     if (known !== undefined || results.has(key)) return known as Value;
     const result = compute(key);
     results.set(key, result);
     return result;
   };
+  return Object.assign(get, { set: (key: Key, value: Value): void => void results.set(key, value) });
 }
 
 let objectsSeen = 0;

@@ -103,7 +103,7 @@ export class ResultCounter {
     const workers = this.workers.slice(0, Math.ceil(links.length / LINKS_FOR_A_WORKER));
     return Promise.all(
       links.map(async (link, index) =>
-        link.ok ? workers[index % workers.length].call((api) => api.resultIn(link.value)).finally(onEach) : link,
+        link.ok ? workers[index % workers.length].call(async (api) => api.resultIn(link.value)).finally(onEach) : link,
       ),
     );
   }

@@ -18,9 +18,10 @@ import {
   withChanges,
 } from '@/lib/darts/analysis/rebalance';
 import type { Board } from '@/lib/darts/board/board';
+import { dartsWorker } from '../darts-worker';
 import styles from './board.module.css';
 import { useEditor } from './context';
-import { dartsWorker, useBoardAnalysis } from './use-board-analysis';
+import { useBoardAnalysis } from './use-board-analysis';
 
 const LENGTHS: Choice<number>[] = (
   [

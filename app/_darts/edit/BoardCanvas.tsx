@@ -10,7 +10,7 @@ import { touchedAreas } from '@/lib/darts/board/touching';
 import { drawBoard, drawPreview } from '@/lib/darts/drawing/board';
 import { drawLandedDie, drawPaper, lightAreas, pointAtFinding } from '../board-marks';
 import styles from './board.module.css';
-import { useEditor } from './context';
+import { useEditor, useLaidOutBoard } from './context';
 import { moveWithArrows } from './keyboard';
 import { ScoreInput } from './ScoreInput';
 import { dieOn, SAMPLE_FACE } from './sample-die';
@@ -28,18 +28,20 @@ export function BoardCanvas({ heatMap }: { heatMap: readonly Shape[] }): ReactNo
     host.current?.querySelector<HTMLElement>('[role=application]')?.focus();
   };
 
-  const isRough = board !== settled && drawnAreasOf(board).length > 0;
+  const { current, latest } = useLaidOutBoard();
+  // Rings alone are quick enough to lay out for every frame of a drag.
+  const exact = drawnAreasOf(board).length === 0 ? board : board === settled ? current : null;
   const ground = useMemo(() => {
     const style = overlay ? 'ink-saver' : 'color';
     return [
       drawPaper(board),
-      ...(isRough ? drawPreview(board, settled, style) : drawBoard(board, style, 0, overlay ?? [])),
+      ...(exact ? drawBoard(exact, style, 0, overlay ?? []) : drawPreview(board, latest, style)),
     ];
-  }, [board, settled, isRough, overlay]);
+  }, [board, exact, latest, overlay]);
   const die = dieOn(settled, state.die);
   const marks = [
-    ...(isRough ? [] : lightAreas(board, touchedAreas(board, die))),
-    ...(state.finding ? pointAtFinding(board, state.finding) : []),
+    ...(exact ? lightAreas(exact, touchedAreas(exact, die)) : []),
+    ...(exact && state.finding ? pointAtFinding(exact, state.finding) : []),
     drawLandedDie(board, die, SAMPLE_FACE),
   ];
   return (

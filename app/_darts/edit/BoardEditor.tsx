@@ -15,9 +15,10 @@ import type { Board } from '@/lib/darts/board/board';
 import { describeSize } from '@/lib/darts/board/extent';
 import { ringsRadius } from '@/lib/darts/board/sectors';
 import { paperBox } from '../board-marks';
+import { useLaidOut } from '../use-laid-out';
 import { BoardCanvas } from './BoardCanvas';
 import styles from './board.module.css';
-import { EditorContext, useEditor, useEditorState } from './context';
+import { EditorContext, LaidOutContext, useEditor, useEditorState } from './context';
 import { DartsEditor } from './editor';
 import { receivePicture } from './pictures';
 import { SidePanel } from './SidePanel';
@@ -51,21 +52,32 @@ function StatusStrip(): ReactNode {
 export default function BoardEditor({ workspace }: { workspace: Workspace<Board> }): ReactNode {
   const editor = editorOf(workspace);
   const [overlay, setOverlay] = useState<readonly Shape[]>([]);
-  const radius = ringsRadius(useWork(workspace));
+  const board = useWork(workspace);
+  const laidOut = useLaidOut(editor.layoutWorker, board);
+  useEffect(() => {
+    editor.laidOut = laidOut.latest;
+    return () => {
+      editor.laidOut = null;
+    };
+  }, [editor, laidOut]);
+  useEffect(() => () => editor.layoutWorker.cancel(), [editor]);
+  const radius = ringsRadius(board);
   useEffect(() => editor.showAll(), [editor]);
   // Without the rings the view stays, and leaves room to draw.
   useEffect(() => void (radius > 0 && editor.showAll()), [editor, radius]);
   useDroppedPicture((file) => receivePicture(editor, file));
   return (
     <EditorContext value={editor}>
-      <ScreenLayout
-        rail={<ToolRail editor={editor} groups={TOOL_GROUPS} />}
-        side={<SidePanel onOverlay={setOverlay} />}
-      >
-        <ToolStrip />
-        <BoardCanvas heatMap={overlay} />
-        <StatusStrip />
-      </ScreenLayout>
+      <LaidOutContext value={laidOut}>
+        <ScreenLayout
+          rail={<ToolRail editor={editor} groups={TOOL_GROUPS} />}
+          side={<SidePanel onOverlay={setOverlay} />}
+        >
+          <ToolStrip />
+          <BoardCanvas heatMap={overlay} />
+          <StatusStrip />
+        </ScreenLayout>
+      </LaidOutContext>
     </EditorContext>
   );
 }

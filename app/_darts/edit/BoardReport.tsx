@@ -1,5 +1,5 @@
 import { Scale } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useWork } from '@/app/_store/use-work';
 import { Button } from '@/app/_ui/Button';
 import { Findings } from '@/app/_ui/Findings';
@@ -9,12 +9,13 @@ import { Section } from '@/app/_ui/ScreenLayout';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { percent } from '@/lib/core/words';
 import { type Balance, describeSkill } from '@/lib/darts/analysis/balance';
-import { heatOverlay, throwBars } from '@/lib/darts/drawing/overlays';
+import { throwBars } from '@/lib/darts/drawing/overlays';
 import { USUAL_SCATTER_MM } from '@/lib/darts/rules/throwing';
+import { dartsWorker } from '../darts-worker';
 import { SKILL_CHOICES } from '../skills';
 import { BalanceDialog } from './BalanceDialog';
 import { useEditor } from './context';
-import { dartsWorker, useBoardAnalysis } from './use-board-analysis';
+import { useBoardAnalysis } from './use-board-analysis';
 
 // The heat map has a worker of its own, so that it never waits for a simulation.
 const [oddsWorker, balanceWorker] = [dartsWorker(), dartsWorker()];
@@ -43,10 +44,9 @@ export function BoardReport({ onOverlay }: { onOverlay: (shapes: readonly Shape[
   const board = useWork(editor.workspace);
   const [scatterMm, setScatter] = useState(USUAL_SCATTER_MM);
   const [isBalancing, setBalancing] = useState(false);
-  const odds = useBoardAnalysis(oddsWorker, board, [scatterMm], (api) => api.throwOddsOf(board, scatterMm));
+  const map = useBoardAnalysis(oddsWorker, board, [scatterMm], (api) => api.heatMapOf(board, scatterMm));
   const balance = useBoardAnalysis(balanceWorker, board, [scatterMm], (api) => api.balanceOf(board, scatterMm));
-  const [mapped, map] = [odds?.board, odds?.value];
-  const heat = useMemo(() => (mapped && map ? heatOverlay(mapped, map) : null), [mapped, map]);
+  const { odds, heat } = map?.value ?? {};
   useEffect(() => onOverlay(heat?.shapes ?? []), [heat, onOverlay]);
   return (
     <>
@@ -55,22 +55,22 @@ export function BoardReport({ onOverlay }: { onOverlay: (shapes: readonly Shape[
         Balance this board
       </Button>
       {isBalancing && <BalanceDialog scatterMm={scatterMm} onClose={() => setBalancing(false)} />}
-      <MaybeStale isStale={odds?.isStale ?? true}>
+      <MaybeStale isStale={map?.isStale ?? true}>
         {odds && heat && (
           <>
             <Figures
               items={[
-                ['At the center', odds.value.centerMean.toFixed(1)],
+                ['At the center', odds.centerMean.toFixed(1)],
                 [
                   'At the best aim',
                   <span key="best" data-testid="best-mean">
-                    {odds.value.best.mean.toFixed(1)}
+                    {odds.best.mean.toFixed(1)}
                   </span>,
                 ],
               ]}
             />
             <Legend title="Mean score of a throw aimed there. The cross is the best aim." entries={heat.legend} />
-            <BarChart title="Scores of a throw at the best aim" bars={throwBars(odds.value)} />
+            <BarChart title="Scores of a throw at the best aim" bars={throwBars(odds)} />
           </>
         )}
       </MaybeStale>

@@ -2,11 +2,14 @@ import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { useWork } from '@/app/_store/use-work';
 import { NumberInput } from '@/app/_ui/NumberInput';
+import { boxOfPath } from '@/lib/core/drawing/path-data';
+import { middleOf } from '@/lib/core/geometry/plane';
 import { type Area, areasOf, MOST_SCORE, sameArea, scoreOf } from '@/lib/darts/board/board';
-import { middleOfArea } from '@/lib/darts/board/score-places';
+import { wholePathOf } from '@/lib/darts/board/faces';
+import { scorePlacesOf } from '@/lib/darts/board/score-places';
 import { setScore } from '@/lib/darts/edit/scores';
 import styles from './board.module.css';
-import { useEditor } from './context';
+import { useEditor, useLaidOutBoard } from './context';
 
 /** Shows a field on top of an area. Enter keeps the score, Tab goes on to the next area, and Escape drops it. */
 export function ScoreInput({ area, onDone }: { area: Area; onDone: () => void }): ReactNode {
@@ -15,7 +18,9 @@ export function ScoreInput({ area, onDone }: { area: Area; onDone: () => void })
   const board = useWork(workspace);
   const field = useRef<HTMLInputElement>(null);
   const { x, y, scale } = useStore(camera.store);
-  const at = middleOfArea(board, area);
+  const { current } = useLaidOutBoard();
+  const place = current && scorePlacesOf(current).find((each) => sameArea(each.area, area));
+  const at = place?.pointsAt ?? place ?? middleOf(boxOfPath(wholePathOf(board, area)));
   useEffect(() => {
     // The click that opened the field gives the canvas the focus first.
     const timer = setTimeout(() => {

@@ -1,8 +1,9 @@
 import { FileUp } from 'lucide-react';
-import type { MouseEvent, ReactNode } from 'react';
+import { type MouseEvent, memo, type ReactNode } from 'react';
 import { pickFile } from '@/app/_store/files';
 import { useWork } from '@/app/_store/use-work';
 import { Button, CommandButton } from '@/app/_ui/Button';
+import { Gradually } from '@/app/_ui/Gradually';
 import { JobButton } from '@/app/_ui/JobButton';
 import { Section } from '@/app/_ui/ScreenLayout';
 import { drawnAreasOf, ownNameOf } from '@/lib/darts/board/board';
@@ -16,25 +17,50 @@ import { useEditor, useEditorState } from './context';
 import { addDrawing } from './pictures';
 import { SelectionFields } from './SelectionFields';
 
-function ShapeList(): ReactNode {
+interface ShapeRowProps {
+  area: number;
+  name: string;
+  color: string;
+  score: number;
+  isSelected: boolean;
+}
+
+const ShapeRow = memo(function ShapeRow({ area, name, color, score, isSelected }: ShapeRowProps): ReactNode {
   const editor = useEditor();
-  const board = useWork(editor.workspace);
-  const selection = useEditorState('selection');
-  const choose = (area: number, { shiftKey, ctrlKey, metaKey }: MouseEvent): void => {
+  const choose = ({ shiftKey, ctrlKey, metaKey }: MouseEvent): void => {
     if (editor.state.tool !== 'points') editor.takeTool('select');
-    editor.set({ selection: shiftKey || ctrlKey || metaKey ? toggled(selection, area) : [area] });
+    editor.set({ selection: shiftKey || ctrlKey || metaKey ? toggled(editor.state.selection, area) : [area] });
   };
   return (
+    <li>
+      <Button look="quiet" aria-pressed={isSelected} onClick={choose}>
+        <span className={styles.swatch} style={{ background: color }} />
+        <span className="grow">{name}</span>
+        <strong>{score}</strong>
+      </Button>
+    </li>
+  );
+});
+
+const ROWS_A_FRAME = 100;
+
+function ShapeList(): ReactNode {
+  const board = useWork(useEditor().workspace);
+  const selection = useEditorState('selection');
+  return (
     <ol className={styles.shapes}>
-      {[...drawnAreasOf(board).entries()].reverse().map(([area, { score }]) => (
-        <li key={area}>
-          <Button look="quiet" aria-pressed={selection.includes(area)} onClick={(event) => choose(area, event)}>
-            <span className={styles.swatch} style={{ background: shownColorOf(board, { area }) }} />
-            <span className="grow">{ownNameOf(board, { area }) || `Area ${area + 1}`}</span>
-            <strong>{score}</strong>
-          </Button>
-        </li>
-      ))}
+      <Gradually step={ROWS_A_FRAME}>
+        {[...drawnAreasOf(board).entries()].reverse().map(([area, { score }]) => (
+          <ShapeRow
+            key={area}
+            area={area}
+            name={ownNameOf(board, { area }) || `Area ${area + 1}`}
+            color={shownColorOf(board, { area })}
+            score={score}
+            isSelected={selection.includes(area)}
+          />
+        ))}
+      </Gradually>
     </ol>
   );
 }

@@ -1,39 +1,47 @@
-import { type ReactNode, useDeferredValue, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { FirstHint } from '@/app/_editor/FirstHint';
 import { AboutFields, BrandFields } from '@/app/_shell/AboutFields';
 import { useWork } from '@/app/_store/use-work';
 import { choicesOf } from '@/app/_ui/choices';
 import { Findings } from '@/app/_ui/Findings';
 import { Segments } from '@/app/_ui/fields';
+import { MaybeStale } from '@/app/_ui/figures';
 import { Section } from '@/app/_ui/ScreenLayout';
 import type { Shape } from '@/lib/core/drawing/shapes';
-import { type BoardFinding, findLayoutFaults } from '@/lib/darts/board/layout-findings';
-import { findBlockingProblems } from '@/lib/darts/board/problems';
+import type { BoardFinding } from '@/lib/darts/board/layout-findings';
+import type { DartsApi } from '../analysis.worker';
 import { BoardReport } from './BoardReport';
-import { useEditor, useEditorState } from './context';
+import { useEditor, useEditorState, useLaidOutBoard } from './context';
 import { RingsPanel } from './RingsPanel';
 import { ShapesPanel } from './ShapesPanel';
 import { PANELS } from './state';
+import { type BoardAnalysis, useBoardAnalysis } from './use-board-analysis';
+
+interface ProblemsProps {
+  found: BoardAnalysis<ReturnType<DartsApi['problemsOf']>> | null;
+  isBesideReport: boolean;
+}
 
 /** The report has the faults of the layout among its own findings. */
-function Problems({ isBesideReport }: { isBesideReport: boolean }): ReactNode {
+function Problems({ found, isBesideReport }: ProblemsProps): ReactNode {
   const editor = useEditor();
-  const board = useDeferredValue(useWork(editor.workspace));
-  const problems = useMemo(
-    (): BoardFinding[] => [
-      ...findBlockingProblems(board).map((each) => ({ ...each, serious: true, areas: [] })),
-      ...(isBesideReport ? [] : findLayoutFaults(board)),
-    ],
-    [board, isBesideReport],
-  );
+  const { blocking = [], faults = [] } = found?.value ?? {};
+  const problems: BoardFinding[] = [
+    ...blocking.map((each) => ({ ...each, serious: true, areas: [] })),
+    ...(isBesideReport ? [] : faults),
+  ];
   if (isBesideReport && problems.length === 0) return null;
   return (
     <Section title="Problems">
-      <Findings
-        items={problems}
-        none="None in its layout. The Report tells how it plays."
-        onPick={(finding) => editor.set({ finding })}
-      />
+      <MaybeStale isStale={found?.isStale ?? true}>
+        {found && (
+          <Findings
+            items={problems}
+            none="None in its layout. The Report tells how it plays."
+            onPick={(finding) => !found.isStale && editor.set({ finding })}
+          />
+        )}
+      </MaybeStale>
     </Section>
   );
 }
@@ -42,7 +50,9 @@ export function SidePanel({ onOverlay }: { onOverlay: (shapes: readonly Shape[])
   const editor = useEditor();
   const { workspace } = editor;
   const panel = useEditorState('panel');
-  const problems = <Problems isBesideReport={panel === 'report'} />;
+  const [board, { current }] = [useWork(workspace), useLaidOutBoard()];
+  const found = useBoardAnalysis(editor.layoutWorker, board, [], current && ((api) => api.problemsOf(board)));
+  const problems = <Problems found={found} isBesideReport={panel === 'report'} />;
   return (
     <>
       <Segments

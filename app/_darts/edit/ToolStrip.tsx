@@ -15,7 +15,7 @@ import { useCommands } from '@/app/_ui/use-commands';
 import { STAR_TIPS } from '@/lib/darts/edit/figures';
 import styles from './board.module.css';
 import { pointCommands, selectAllCommand, shapeCommands } from './commands';
-import { useEditor } from './context';
+import { useEditor, useLaidOutBoard } from './context';
 import type { DartsEditor } from './editor';
 import { describeDie, dieOn } from './sample-die';
 import { TOOL_GROUPS } from './tools';
@@ -42,6 +42,7 @@ export function ToolStrip(): ReactNode {
   const [board, preview] = [useWork(workspace), usePreview(workspace)];
   const state = useStore(editor.store);
   const [tool, die] = [editor.tool, dieOn(board, state.die)];
+  const { latest } = useLaidOutBoard();
   const isDrawingPolygon = state.polygonCorners.length > 0;
 
   const turnDie: Command = {
@@ -92,7 +93,7 @@ export function ToolStrip(): ReactNode {
       <Strip>
         <CommandButton command={turnDie} />
         <span className={styles.line} aria-live="polite" data-testid="die-score">
-          {describeDie(board, die)}
+          {latest && describeDie(latest, die)}
         </span>
         <CommandButton command={playtest} withText />
       </Strip>

@@ -7,6 +7,7 @@ import { clamp } from '@/lib/core/numbers';
 import { type Board, drawnAreasOf, hasArea } from '@/lib/darts/board/board';
 import { whyNotKept } from '@/lib/darts/edit/areas';
 import { boardCamera, paperBox } from '../board-marks';
+import { dartsWorker } from '../darts-worker';
 import { addedTo, type DartsState, FIRST_STATE, type ToolId } from './state';
 import { TOOLS } from './tools';
 import type { DartsContext, DartsGesture, DartsTool } from './tools/tool';
@@ -19,6 +20,10 @@ const withinLimits = (at: Pointer): Pointer => ({
 
 export class DartsEditor extends Editor<Board, DartsState, DartsContext> {
   readonly clearedByPress = { typed: null, finding: null };
+  /** This worker lays the board out, and then finds its problems, for which it has the faces at hand. */
+  readonly layoutWorker = dartsWorker();
+  /** This is the last board that was laid out. */
+  laidOut: Board | null = null;
 
   constructor(readonly workspace: Workspace<Board>) {
     super(workspace, boardCamera(), FIRST_STATE);
@@ -35,7 +40,7 @@ export class DartsEditor extends Editor<Board, DartsState, DartsContext> {
   }
 
   contextOf(board: Board): DartsContext {
-    return { board, state: this.state, pixel: this.pixel };
+    return { board, laidOut: this.laidOut, state: this.state, pixel: this.pixel };
   }
 
   /** Selecting a shape brings its fields into view, unless the report is being watched. */

@@ -16,11 +16,12 @@ import type { Command } from '@/app/_ui/commands';
 import { announce } from '@/app/_ui/notices';
 import { ScreenLayout } from '@/app/_ui/ScreenLayout';
 import { useCommands } from '@/app/_ui/use-commands';
+import { useWorker } from '@/app/_workers/use-worker';
 import { circle } from '@/lib/core/drawing/paths';
 import { seatColor } from '@/lib/core/drawing/player-colors';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { between, middleOf, type Point, plus } from '@/lib/core/geometry/plane';
-import { areaName } from '@/lib/darts/board/board';
+import { areaName, type Board } from '@/lib/darts/board/board';
 import { extentOf, ontoBoard, spanOf } from '@/lib/darts/board/extent';
 import { areaAt } from '@/lib/darts/board/faces';
 import { drawBoard } from '@/lib/darts/drawing/board';
@@ -32,11 +33,13 @@ import type { DartsRecord } from '@/lib/darts/rules/saved-game';
 import { throwAt } from '@/lib/darts/rules/throwing';
 import { boardCamera, drawLandedDie, drawPaper, lightAreas, nudged, paperBox } from '../board-marks';
 import { dartsAutoplay, FLIGHT_MS } from './autoplay';
+import type { BotApi } from './bot.worker';
 import { DartsEnding } from './DartsEnding';
 import { CorrectionPrompt, DartsPrompt, LatestThrow } from './DartsPrompt';
 import { Scorekeeper } from './Scorekeeper';
 import { ScoreTable, TotalsStrip } from './ScoreTable';
 import { useThrowInput } from './use-throw-input';
+import { WithLayout } from './WithLayout';
 
 /** Draws the last die, which tumbles in from the near edge and then lights what it touches. */
 function LastThrow({ game: { board, throws }, marks }: { game: DartsGame; marks: readonly Shape[] }): ReactNode {
@@ -51,10 +54,13 @@ function LastThrow({ game: { board, throws }, marks }: { game: DartsGame; marks:
   return <ShapesLayer shapes={[...lit, drawLandedDie(board, flying, last.face), ...marks]} />;
 }
 
-export function DartsGameScreen({ record }: { record: DartsRecord }): ReactNode {
-  const { design: board, dice } = record;
+const spawnBots = (): Worker => new Worker(new URL('./bot.worker.ts', import.meta.url), { type: 'module' });
+
+function Game({ record, board }: { record: DartsRecord; board: Board }): ReactNode {
+  const { dice } = record;
+  const bots = useWorker<BotApi>(spawnBots);
   const [runner] = useState(
-    () => new GameRunner(dartsAutoplay(), dice, startDarts(board, record.setup.players), record.answers),
+    () => new GameRunner(dartsAutoplay(bots), dice, startDarts(board, record.setup.players), record.answers),
   );
   const { state: game, isReplay, commands } = useGameRunner(runner);
   const { isPlaytest } = usePlay();
@@ -127,7 +133,7 @@ export function DartsGameScreen({ record }: { record: DartsRecord }): ReactNode 
           </CorrectionPrompt>
         )}
       </PromptOrReplay>
-      <EditedNote played={board} />
+      <EditedNote played={record.design} />
       <ScoreTable game={game} onPick={dice.real && !isReplay ? throwInput.correct : null} />
     </>
   );
@@ -150,3 +156,7 @@ export function DartsGameScreen({ record }: { record: DartsRecord }): ReactNode 
     </ScreenLayout>
   );
 }
+
+export const DartsGameScreen = ({ record }: { record: DartsRecord }): ReactNode => (
+  <WithLayout board={record.design}>{(board) => <Game record={record} board={board} />}</WithLayout>
+);

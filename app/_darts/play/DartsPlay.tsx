@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { PlayScreen, type SportPlay } from '@/app/_play/PlayScreen';
+import { useWork } from '@/app/_store/use-work';
 import type { Workspace } from '@/app/_store/workspace';
 import { Refusal } from '@/lib/core/file/problem';
 import type { Board } from '@/lib/darts/board/board';
@@ -8,6 +9,7 @@ import { describeProgress } from '@/lib/darts/rules/narration';
 import type { DartsRecord } from '@/lib/darts/rules/saved-game';
 import { DartsGameScreen } from './DartsGameScreen';
 import { DartsSetup, throwerNamed, whyUnplayable } from './DartsSetup';
+import { WithLayout } from './WithLayout';
 
 const DARTS_PLAY: SportPlay<DartsRecord> = {
   kind: 'darts-game',
@@ -26,5 +28,8 @@ const DARTS_PLAY: SportPlay<DartsRecord> = {
 };
 
 export default function DartsPlay({ workspace }: { workspace: Workspace<Board> }): ReactNode {
-  return <PlayScreen sport={DARTS_PLAY} workspace={workspace} />;
+  // Reading the saved game plays it again, which would cut the board's shapes if that had not been done yet.
+  return (
+    <WithLayout board={useWork(workspace)}>{() => <PlayScreen sport={DARTS_PLAY} workspace={workspace} />}</WithLayout>
+  );
 }

@@ -2,7 +2,7 @@ import type { MouseEvent, ReactNode } from 'react';
 import styles from '@/app/_play/play.module.css';
 import { SeatDot } from '@/app/_play/SeatDot';
 import { Section, Strip } from '@/app/_ui/ScreenLayout';
-import { type DartsGame, seatsIn } from '@/lib/darts/rules/game';
+import type { DartsGame } from '@/lib/darts/rules/game';
 import own from './darts.module.css';
 
 interface ScoresProps {
@@ -11,7 +11,7 @@ interface ScoresProps {
   onPick: ((index: number) => void) | null;
 }
 
-const leftOf = (game: DartsGame, seat: number): ReactNode => (seatsIn(game).includes(seat) ? game.left[seat] : 'out');
+const leftOf = (game: DartsGame, seat: number): ReactNode => (game.seats.includes(seat) ? game.left[seat] : 'out');
 
 /** Shows what everyone has left. It stands beside the board, so that a phone shows it too. */
 export const TotalsStrip = ({ game }: { game: DartsGame }): ReactNode => (

@@ -1,16 +1,16 @@
 import type { Autoplay } from '@/app/_play/game-runner';
+import type { LazyWorker } from '@/app/_workers/lazy-worker';
 import { Refusal } from '@/lib/core/file/problem';
 import { formatNumber } from '@/lib/core/words';
-import { DartsBot } from '@/lib/darts/analysis/bot';
 import { answerDarts, type DartsGame, type Throw } from '@/lib/darts/rules/game';
 import { MOST_THROWS } from '@/lib/darts/rules/saved-game';
 import { throwAt } from '@/lib/darts/rules/throwing';
+import type { BotApi } from './bot.worker';
 
 export const FLIGHT_MS = 450;
 const LOOK_MS = 1100;
 
-export function dartsAutoplay(): Autoplay<DartsGame, Throw> {
-  const bots = new Map<number, DartsBot>();
+export function dartsAutoplay(bots: LazyWorker<BotApi>): Autoplay<DartsGame, Throw> {
   return {
     advance(game, thrown) {
       // Bots at a dead end would throw on forever, and a longer game could not be opened again.
@@ -23,11 +23,7 @@ export function dartsAutoplay(): Autoplay<DartsGame, Throw> {
     automatic(game) {
       const { isBot, scatterMm } = game.players[game.seat];
       if (!isBot || game.winner !== null) return null;
-      return (random) => {
-        const bot = bots.get(scatterMm) ?? new DartsBot(game.board, scatterMm);
-        bots.set(scatterMm, bot);
-        return throwAt(bot.aim(game), scatterMm, random);
-      };
+      return async (random) => throwAt(await bots.call((api) => api.aim(game)), scatterMm, random);
     },
   };
 }

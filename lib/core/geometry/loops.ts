@@ -53,3 +53,16 @@ export function countCrossings(loops: readonly Loop[], most: number): number {
 /** A point in a hole is outside, as it lies in an even number of the loops. */
 export const inLoops = (loops: readonly Loop[], point: Point): boolean =>
   loops.reduce((inside, loop) => inside !== inPolygon(loop, point), false);
+
+/** Tells whether the loops wind around a point, which is how SVG fills loops that may cross. */
+export function windAround(loops: readonly Loop[], point: Point): boolean {
+  let turns = 0;
+  for (const loop of loops) {
+    for (const [index, from] of loop.entries()) {
+      const to = loop[(index + 1) % loop.length];
+      const way = Number(to.y > point.y) - Number(from.y > point.y);
+      if (way * sideOf(from, to, point) > 0) turns += way;
+    }
+  }
+  return turns !== 0;
+}

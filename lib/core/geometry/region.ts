@@ -1,5 +1,6 @@
 /** Exact tests of a part of the plane against points and turned squares. */
-import { type Box, boxAround, type Point, polar } from './plane';
+import { sum } from '../numbers';
+import { type Box, type Point, polar } from './plane';
 
 /** A closed line, whose last point leads back to its first. */
 export type Loop = readonly Point[];
@@ -34,28 +35,32 @@ export class Region {
   private readonly firstLeaf: number;
 
   constructor(readonly loops: readonly Loop[]) {
-    const points = loops.flat();
-    this.box = boxAround(points);
-    this.firstLeaf = 2 ** Math.ceil(Math.log2(points.length || 1));
-    this.edges = new Float64Array(4 * points.length);
-    const boxes = new Float64Array(8 * this.firstLeaf).map((_, at) => (at % 4 < 2 ? Infinity : -Infinity));
+    const amount = sum(loops.map(({ length }) => length));
+    const firstLeaf = 2 ** Math.ceil(Math.log2(amount || 1));
+    const [edges, boxes] = [new Float64Array(4 * amount), new Float64Array(8 * firstLeaf)];
     let at = 0;
     for (const loop of loops) {
-      for (const [index, { x, y }] of loop.entries()) {
+      for (let index = 0; index < loop.length; index++) {
         const to = loop[(index + 1) % loop.length];
-        this.edges.set([x, y, to.x, to.y], at);
-        boxes.set(
-          [Math.min(x, to.x), Math.min(y, to.y), Math.max(x, to.x), Math.max(y, to.y)],
-          4 * this.firstLeaf + at,
-        );
-        at += 4;
+        edges[at++] = loop[index].x;
+        edges[at++] = loop[index].y;
+        edges[at++] = to.x;
+        edges[at++] = to.y;
       }
     }
-    for (let side = 4 * this.firstLeaf - 1; side >= 4; side--) {
-      const child = 2 * side - (side % 4);
-      boxes[side] = (side % 4 < 2 ? Math.min : Math.max)(boxes[child], boxes[child + 4]);
+    for (let side = boxes.length - 1; side >= 4; side--) {
+      const isLeast = side % 4 < 2;
+      const edge = side - 4 * firstLeaf;
+      if (edge >= edges.length) boxes[side] = isLeast ? Infinity : -Infinity;
+      else if (edge >= 0)
+        boxes[side] = isLeast ? Math.min(edges[edge], edges[edge + 2]) : Math.max(edges[edge - 2], edges[edge]);
+      else {
+        const child = 2 * side - (side % 4);
+        boxes[side] = isLeast ? Math.min(boxes[child], boxes[child + 4]) : Math.max(boxes[child], boxes[child + 4]);
+      }
     }
-    this.boxes = boxes;
+    [this.firstLeaf, this.edges, this.boxes] = [firstLeaf, edges, boxes];
+    this.box = { x: boxes[4], y: boxes[5], width: boxes[6] - boxes[4], height: boxes[7] - boxes[5] };
   }
 
   /** Tells whether any of it lies under the square. A square that meets no line is wholly inside or outside. */

@@ -17,14 +17,19 @@ export interface Finishing {
 
 /** A remainder from which no aim finishes counts as needing `mostThrows`. */
 export function bestFinishing(gains: readonly Gains[], mostThrows: number): Finishing {
-  const [choices, needed] = [new Int32Array(START + 1), new Float64Array(START + 1).fill(mostThrows, FINISH + 1)];
+  const choices = new Int32Array(START + 1);
+  const needed = new Float64Array(START + 1).fill(mostThrows, FINISH + 1);
   for (let left = FINISH + 1; left <= START; left++) {
     for (let aim = 0; aim < gains.length; aim++) {
       const { points, chances } = gains[aim];
-      let [counts, onward] = [0, 1];
-      for (let at = 0; at < points.length && points[at] <= left; at++) {
-        counts += chances[at];
-        onward += chances[at] * needed[left - points[at]];
+      let counts = 0;
+      let onward = 1;
+      for (let at = 0; at < points.length; at++) {
+        const after = left - points[at];
+        if (after < 0) break;
+        const chance = chances[at];
+        counts += chance;
+        onward += chance * needed[after];
       }
       if (onward / counts >= needed[left]) continue;
       needed[left] = onward / counts;

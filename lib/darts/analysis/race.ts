@@ -37,7 +37,11 @@ export interface RaceTable {
 function spreadAims(board: Board): Point[] {
   const all = aimsOf(board);
   const aims = [all[0]];
-  while (aims.length < AIMS) aims.push(lowest(all, (aim) => -Math.min(...aims.map((other) => gap(aim, other)))));
+  const candidates = all.map((aim) => ({ aim, away: Infinity }));
+  while (aims.length < AIMS) {
+    for (const each of candidates) each.away = Math.min(each.away, gap(each.aim, aims[aims.length - 1]));
+    aims.push(lowest(candidates, ({ away }) => -away).aim);
+  }
   return [...new Set(aims)];
 }
 
@@ -46,26 +50,35 @@ export function raceTableOf(board: Board, scatterMm: number): RaceTable {
     const seen = new Map<string, { keys: number[]; chance: number }>();
     for (let index = 0; index < SAMPLES; index++) {
       const keys = touchedAreas(board, evenLanding(aim, scatterMm, index, SAMPLES)).map(keyOfArea);
-      const touch = seen.get(String(keys)) ?? { keys, chance: 0 };
+      const name = keys.join();
+      const touch = seen.get(name) ?? { keys, chance: 0 };
       touch.chance += 1 / SAMPLES;
-      seen.set(String(keys), touch);
+      seen.set(name, touch);
     }
     return { aim, touches: [...seen.values()] };
   });
   return { aims, apartMm: APART * spanOf(board) };
 }
 
-function gainsOf({ touches }: AimTouches, scores: ArrayLike<number>): Gains {
-  const byPoints = new Float64Array(START + 1);
+/** This list is reused, as making one takes longer than filling it. */
+const byPoints = new Float64Array(START + 1);
+
+function gainsOf({ touches }: AimTouches, scores: Uint16Array): Gains {
+  byPoints.fill(0);
   for (const { keys, chance } of touches) {
     let total = 0;
-    for (const key of keys) total += scores[key];
-    for (let face = 1; face <= FACES.length && face * total <= START; face++)
-      byPoints[face * total] += chance / FACES.length;
+    for (let at = 0; at < keys.length; at++) total += scores[keys[at]];
+    const eachFace = chance / FACES.length;
+    for (let face = 1; face <= FACES.length && face * total <= START; face++) byPoints[face * total] += eachFace;
   }
   const points: number[] = [];
-  for (let each = 1; each <= START; each++) if (byPoints[each] > 0) points.push(each);
-  return { points, chances: points.map((each) => byPoints[each]) };
+  const chances: number[] = [];
+  for (let each = 1; each <= START; each++) {
+    if (byPoints[each] === 0) continue;
+    points.push(each);
+    chances.push(byPoints[each]);
+  }
+  return { points, chances };
 }
 
 export interface Race {
@@ -83,11 +96,13 @@ const MOST_ROUNDS = 60;
 /** An aim near a more used one counts as that one. */
 function sharesOf({ aims, apartMm }: RaceTable, uses: readonly number[]): number[] {
   const parts: { aim: Point; share: number }[] = [];
-  for (const index of [...uses.keys()].sort((a, b) => uses[b] - uses[a])) {
+  const total = sum(uses);
+  const used = [...uses.keys()].filter((index) => uses[index] > 0);
+  for (const index of used.sort((a, b) => uses[b] - uses[a])) {
     const { aim } = aims[index];
     const part = parts.find((each) => gap(each.aim, aim) < apartMm);
-    if (part) part.share += uses[index] / sum(uses);
-    else parts.push({ aim, share: uses[index] / sum(uses) });
+    if (part) part.share += uses[index] / total;
+    else parts.push({ aim, share: uses[index] / total });
   }
   return parts.map(({ share }) => share).sort((a, b) => b - a);
 }
@@ -99,25 +114,32 @@ export function scoresByKey(board: Board): Uint16Array {
 }
 
 /** `scores` is indexed by the areas' keys. */
-export function raceWith(table: RaceTable, scores: ArrayLike<number>): Race {
+export function raceWith(table: RaceTable, scores: Uint16Array): Race {
   const gains = table.aims.map((aim) => gainsOf(aim, scores));
   const { choices, needed } = bestFinishing(gains, HOPELESS);
   // The chance of each remainder. Each is done before any that leads to it, so one list serves before and after a throw.
   const chanceOf = new Float64Array(START + 1).fill(1, START);
   const uses = gains.map(() => 0);
-  let [playing, rounds, firstSeatWins] = [1, 0, 0];
+  let playing = 1;
+  let rounds = 0;
+  let firstSeatWins = 0;
   for (let round = 0; round < MOST_ROUNDS && playing > 0.03; round++) {
     for (let left = FINISH + 1; left <= START; left++) {
       const here = chanceOf[left];
       if (here === 0) continue;
       const { points, chances } = gains[choices[left]];
       uses[choices[left]] += here * playing;
+      let stays = here;
       for (let at = 0; at < points.length && points[at] <= left; at++) {
-        chanceOf[left - points[at]] += here * chances[at];
-        chanceOf[left] -= here * chances[at];
+        const moves = here * chances[at];
+        chanceOf[left - points[at]] += moves;
+        stays -= moves;
       }
+      chanceOf[left] = stays;
     }
-    const onward = 1 - sum([...chanceOf.subarray(0, FINISH + 1)]);
+    let finished = 0;
+    for (let left = 0; left <= FINISH; left++) finished += chanceOf[left];
+    const onward = 1 - finished;
     rounds += playing * playing;
     firstSeatWins += (playing - onward) * playing;
     playing = onward;

@@ -1,4 +1,5 @@
 /** Looks for scores that make a good game of two, and stay close to what the designer meant. */
+import { memoize } from 'es-toolkit';
 import { type Random, seededRandom } from '../../core/dice/random';
 import { sizeOf } from '../../core/geometry/loops';
 import { groupBy } from '../../core/lists';
@@ -85,16 +86,19 @@ const FIRST_HEAT = 0.25;
 
 /** Returns the results of a few runs of simulated annealing, the best first. Each run roams farther from the designer's scores. */
 export function searchScores(table: RaceTable, groups: readonly MatchingAreas[], rounds: number): AreaScores[] {
-  const rated = (scores: AreaScores): { scores: AreaScores; cost: number } => ({
-    scores,
-    cost: costOf(table, groups, scores, rounds),
+  // The runs try many of the same scores, as each step changes little and most steps are taken back.
+  const rated = memoize((scores: AreaScores) => ({ scores, cost: costOf(table, groups, scores, rounds) }), {
+    getCacheKey: String,
   });
   const most = Math.max(...groups.map(({ worth }) => worth));
   const starts = [
     groups.map(({ score }) => Math.max(1, score)),
     ...HIGHEST_AT_START.map((top) => groups.map(({ worth }) => Math.max(1, Math.round((worth / most) * top)))),
   ];
-  const start = lowest(starts.map(rated), ({ cost }) => cost);
+  const start = lowest(
+    starts.map((scores) => rated(scores)),
+    ({ cost }) => cost,
+  );
   const found = Array.from({ length: RUNS }, (_, run) => {
     const random = seededRandom('scores', run);
     let [now, best] = [start, start];

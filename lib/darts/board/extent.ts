@@ -13,9 +13,9 @@ import {
   type Size,
   times,
 } from '../../core/geometry/plane';
-import { clamp, withoutFloatNoise } from '../../core/numbers';
+import { clamp, lowest, withoutFloatNoise } from '../../core/numbers';
 import { formatNumber } from '../../core/words';
-import { type Artwork, type Board, CENTER, drawnAreasOf } from './board';
+import { type Artwork, type Board, CENTER, type DrawnArea, drawnAreasOf } from './board';
 import { outlineOf } from './outline';
 import { ringsRadius } from './sectors';
 
@@ -26,10 +26,21 @@ export interface Extent extends Box {
   readonly isRound: boolean;
 }
 
+/** Finds the points of an area that lie farthest to each side, and how far it reaches from the center. */
+const reachOf = cached((area: DrawnArea): { readonly extremes: Point[]; readonly radius: number } => {
+  const points = outlineOf(area).loops.flat();
+  const sides: ((point: Point) => number)[] = [({ x }) => x, ({ x }) => -x, ({ y }) => y, ({ y }) => -y];
+  return {
+    extremes: points.length > 0 ? sides.map((side) => lowest(points, side)) : [],
+    radius: points.reduce((most, point) => Math.max(most, gap(point, CENTER)), 0),
+  };
+});
+
 export const extentOf = cached((board: Board): Extent => {
   const rings = ringsRadius(board);
-  const points = drawnAreasOf(board).flatMap((area) => outlineOf(area).loops.flat());
-  const radius = points.reduce((most, point) => Math.max(most, gap(point, CENTER)), rings);
+  const reaches = drawnAreasOf(board).map(reachOf);
+  const radius = Math.max(rings, ...reaches.map((each) => each.radius));
+  const points = reaches.flatMap(({ extremes }) => extremes);
   const disc = rings > 0 ? cornersOf(boxAt(CENTER, { width: 2 * rings, height: 2 * rings })) : [];
   return { ...boxAround([...disc, ...points]), radius, isRound: radius === rings };
 });

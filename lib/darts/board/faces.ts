@@ -8,9 +8,9 @@ import { rightOf, toward } from '../../core/geometry/headings';
 import { sizeOf } from '../../core/geometry/loops';
 import { type Box, between, boxAround, gap, overlaps, type Point, plus, times } from '../../core/geometry/plane';
 import { type Loop, Region } from '../../core/geometry/region';
-import { type Area, areasOf, type Board, drawnAreasOf, isDrawn, keyOfArea } from './board';
-import { outlineOf } from './outline';
-import { boundsOf, pointsOnArc, ringsRadius, type SectorBounds, sectorLoops, sectorPath } from './sectors';
+import { type Area, areasOf, type Board, drawnAreasOf, isDrawn, keyOfArea, type Sector } from './board';
+import { isInOutline, outlineOf } from './outline';
+import { boundsOf, pointsOnArc, ringsRadius, type SectorBounds, sectorAt, sectorLoops, sectorPath } from './sectors';
 
 /** Two outlines that are meant to meet leave such a strip between them by rounding. On paper the line hides it. */
 const UNSEEN_MM = 0.05;
@@ -70,17 +70,43 @@ function slideUnder(above: readonly BoxedLoop[], outline: readonly Loop[], cover
   };
 }
 
-interface Layout {
+/** The slow part of laying out a board. It is plain data, so a worker can send it. */
+export interface Cuts {
+  /** What shows of each area, in the order of `areasOf`. A sector that nothing covers has null. */
+  readonly loops: readonly (readonly Loop[] | null)[];
+  /** All the ground that scores, as separate pieces. */
+  readonly ground: readonly (readonly Loop[])[];
+}
+
+interface CutBoard extends Pick<Cuts, 'ground'> {
   readonly faces: readonly Face[];
   readonly byKey: ReadonlyMap<number, Face>;
-  /** The joint outline of the drawn areas. */
-  readonly cover: readonly Loop[];
 }
+
+const cutFace = (area: Area, region: Region): Face => ({
+  area,
+  region,
+  path: region.loops.flatMap(polygon),
+  bounds: null,
+});
+
+const wholeFace = (area: Area, bounds: SectorBounds, region = new Region(sectorLoops(bounds))): Face => ({
+  area,
+  region,
+  path: sectorPath(bounds),
+  bounds,
+});
+
+const cutBoard = (faces: readonly Face[], ground: Cuts['ground']): CutBoard => ({
+  faces,
+  byKey: new Map(faces.map((face) => [keyOfArea(face.area), face])),
+  ground,
+});
 
 /** Caches the layers of the last board by outline. Every edit makes a new board, but changes few of them. */
 let lastLayers = new Map<string, Layer>();
 
-const layoutOf = cached((board: Board): Layout => {
+function cut(board: Board): CutBoard {
   const layers = new Map<string, Layer>();
   let cover: readonly BoxedLoop[] = [];
   const layerOf = (name: string, outline: readonly Loop[], covers: boolean): Layer => {
@@ -96,28 +122,58 @@ const layoutOf = cached((board: Board): Layout => {
   const faceOf = (area: Area): Face => {
     if (isDrawn(area)) {
       const drawn = drawnAreasOf(board)[area.area];
-      const { region } = layerOf(drawn.outline, outlineOf(drawn).loops, true);
-      return { area, region, path: region.loops.flatMap(polygon), bounds: null };
+      return cutFace(area, layerOf(drawn.outline, outlineOf(drawn).loops, true).region);
     }
     const bounds = boundsOf(board, area);
     const { region, isCovered } = layerOf(JSON.stringify(bounds), sectorLoops(bounds), false);
-    return isCovered
-      ? { area, region, path: region.loops.flatMap(polygon), bounds: null }
-      : { area, region, path: sectorPath(bounds), bounds };
+    return isCovered ? cutFace(area, region) : wholeFace(area, bounds, region);
   };
   const faces = areasOf(board).reverse().map(faceOf).reverse();
   lastLayers = layers;
-  return {
-    faces,
-    byKey: new Map(faces.map((face) => [keyOfArea(face.area), face])),
-    cover: cover.map(({ loop }) => loop),
+  const disc = board.rings.length > 0 ? [pointsOnArc(ringsRadius(board), 0, 360)] : [];
+  const drawnGround = cover.map(({ loop }) => loop);
+  return cutBoard(faces, piecesOf(joined(drawnGround, disc)));
+}
+
+/** Boards with the same key have the same faces, whatever their scores and colors. */
+export const linesKeyOf = cached((board: Board): string =>
+  JSON.stringify([
+    board.rings.map(({ outerMm, scores, turnDeg }) => [outerMm, scores.length, turnDeg]),
+    drawnAreasOf(board).map(({ outline }) => outline),
+  ]),
+);
+
+let lastCut: { readonly key: string; readonly board: CutBoard } | undefined;
+
+function unlessJustCut(board: Board, make: (board: Board) => CutBoard): CutBoard {
+  const key = linesKeyOf(board);
+  if (lastCut?.key !== key) lastCut = { key, board: make(board) };
+  return lastCut.board;
+}
+
+const cutBoardOf = cached((board: Board) => unlessJustCut(board, cut));
+
+export function cutsOf(board: Board): Cuts {
+  const { faces, ground } = cutBoardOf(board);
+  return { loops: faces.map(({ bounds, region }) => (bounds ? null : region.loops)), ground };
+}
+
+/** Spares a board its cutting, and so too the next boards with the same lines. */
+export function adoptCuts(board: Board, { loops, ground }: Cuts): void {
+  const faceOf = (area: Area, index: number): Face => {
+    const shown = loops[index];
+    return shown ? cutFace(area, new Region(shown)) : wholeFace(area, boundsOf(board, area as Sector));
   };
-});
+  cutBoardOf.set(
+    board,
+    unlessJustCut(board, () => cutBoard(areasOf(board).map(faceOf), ground)),
+  );
+}
 
 /** Lists the faces in the order of `areasOf`. */
-export const facesOf = (board: Board): readonly Face[] => layoutOf(board).faces;
+export const facesOf = (board: Board): readonly Face[] => cutBoardOf(board).faces;
 
-export const faceOf = (board: Board, area: Area): Face => layoutOf(board).byKey.get(keyOfArea(area)) as Face;
+export const faceOf = (board: Board, area: Area): Face => cutBoardOf(board).byKey.get(keyOfArea(area)) as Face;
 
 /** Returns an area's whole outline, including any part that is covered. */
 export const wholePathOf = (board: Board, area: Area): Path =>
@@ -127,14 +183,14 @@ export const isShowing = ({ region }: Face): boolean => region.loops.length > 0;
 
 export const showingFacesOf = (board: Board): Face[] => facesOf(board).filter(isShowing);
 
-export const areaAt = (board: Board, point: Point): Area | null =>
-  facesOf(board).find(({ region }) => region.contains(point))?.area ?? null;
+/** Returns the topmost area at a point. This needs no faces, so an editor can ask while those are being cut. */
+export function areaAt(board: Board, point: Point): Area | null {
+  const area = drawnAreasOf(board).findLastIndex((each) => isInOutline(each, point));
+  return area >= 0 ? { area } : sectorAt(board, point);
+}
 
 /** Returns all the ground that scores, as separate pieces. */
-export function scoringGroundOf(board: Board): Loop[][] {
-  const disc = board.rings.length > 0 ? [pointsOnArc(ringsRadius(board), 0, 360)] : [];
-  return piecesOf(joined(layoutOf(board).cover, disc));
-}
+export const scoringGroundOf = (board: Board): Cuts['ground'] => cutBoardOf(board).ground;
 
 /** Returns the board's outer edge. */
 export const edgeOf = (board: Board): Path =>

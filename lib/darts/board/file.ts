@@ -105,7 +105,7 @@ function readAreas(fields: readonly z.output<typeof areaSchema>[], diagnostics: 
   }));
   const about = (index: number): string =>
     `The outline of area ${index + 1}${areas[index].name ? `, ${quote(areas[index].name)},` : ''}`;
-  const faults = findOutlineFaults(areas.map(({ outline }) => outline));
+  const faults = findOutlineFaults(areas);
   for (const { index, cause } of faults) {
     if (index === undefined) diagnostics.error(['areas'], cause);
     else diagnostics.error(['areas', index, 'outline'], `${about(index)} cannot be used. ${cause}`);

@@ -4,8 +4,8 @@ import { cached } from '../../core/cache';
 import { faultInPathData, loopsOf, parsePathData } from '../../core/drawing/path-data';
 import type { Path } from '../../core/drawing/shapes';
 import { LIMITS } from '../../core/file/limits';
-import { countCrossings, lengthAround, sideOf, signedSize } from '../../core/geometry/loops';
-import { type Box, boxAround, cornersOf, inBox, inPolygon } from '../../core/geometry/plane';
+import { countCrossings, lengthAround, sideOf, signedSize, windAround } from '../../core/geometry/loops';
+import { type Box, boxAround, cornersOf, inBox, inPolygon, type Point } from '../../core/geometry/plane';
 import type { Loop } from '../../core/geometry/region';
 import { sum } from '../../core/numbers';
 import { formatNumber } from '../../core/words';
@@ -29,11 +29,24 @@ export interface Outline {
   readonly box: Box;
 }
 
+type Outlined = Pick<DrawnArea, 'outline'>;
+
+/** The path is empty if the text is mistyped. */
+const readPathOf = cached(({ outline }: Outlined): { readonly path: Path; readonly mistyped: string | null } => {
+  const mistyped = faultInPathData(outline);
+  return { path: mistyped ? [] : parsePathData(outline), mistyped };
+});
+
 export const outlineOf = cached((area: DrawnArea): Outline => {
-  const path = parsePathData(area.outline);
+  const { path } = readPathOf(area);
   const loops = loopsOf(path, CURVE_TOLERANCE_MM);
   return { path, loops, box: boxAround(loops.flat()) };
 });
+
+export function isInOutline(area: DrawnArea, point: Point): boolean {
+  const { box, loops } = outlineOf(area);
+  return inBox(box, point) && windAround(loops, point);
+}
 
 const TOO_MANY_POINTS = `The outlines have more points than the limit of ${formatNumber(LIMITS.outlinePoints)}.`;
 const TOO_FAR = `It reaches more than ${LIMITS.radiusMm} mm to a side of the board’s center, which is the limit.`;
@@ -57,32 +70,37 @@ function faultIn(path: Path): string | null {
     : null;
 }
 
+/** Every edit is checked, and leaves most areas as they were. */
+const checkOf = cached((area: Outlined) => {
+  const { path, mistyped } = readPathOf(area);
+  const cause = mistyped ?? faultIn(path);
+  const rough = cause ? [] : loopsOf(path, ROUGH_TOLERANCE_MM);
+  return { cause, rough, meters: sum(rough.map(lengthAround)) / 1000 };
+});
+
 /** A reason why outlines cannot stand on a board. It has no `index` if they are at fault only together. */
 export interface OutlineFault {
   readonly index?: number;
   readonly cause: string;
 }
 
-export function findOutlineFaults(texts: readonly string[]): OutlineFault[] {
-  if (texts.length > LIMITS.boardAreas)
+export function findOutlineFaults(areas: readonly Outlined[]): OutlineFault[] {
+  if (areas.length > LIMITS.boardAreas)
     return [{ cause: `There are more areas than the limit of ${LIMITS.boardAreas}.` }];
   const faults: OutlineFault[] = [];
-  const rough: Loop[][] = [];
   let [points, meters] = [0, 0];
-  for (const [index, text] of texts.entries()) {
-    if (text.length > MOST_CHARACTERS_A_POINT * LIMITS.outlinePoints) return [{ cause: TOO_MANY_POINTS }];
-    const mistyped = faultInPathData(text);
-    const path = mistyped ? [] : parsePathData(text);
-    points += pointsIn(path);
+  for (const [index, area] of areas.entries()) {
+    if (area.outline.length > MOST_CHARACTERS_A_POINT * LIMITS.outlinePoints) return [{ cause: TOO_MANY_POINTS }];
+    points += pointsIn(readPathOf(area).path);
     if (points > LIMITS.outlinePoints) return [{ cause: TOO_MANY_POINTS }];
-    const cause = mistyped ?? faultIn(path);
+    const { cause, meters: own } = checkOf(area);
     if (cause) faults.push({ index, cause });
-    rough.push(cause ? [] : loopsOf(path, ROUGH_TOLERANCE_MM));
-    meters += sum(rough[index].map(lengthAround)) / 1000;
+    meters += own;
     if (meters > LIMITS.outlineMeters)
       return [{ cause: `The outlines are longer than the limit of ${LIMITS.outlineMeters} m in all.` }];
   }
-  if (countCrossings(rough.flat(), LIMITS.outlineCrossings) > LIMITS.outlineCrossings)
+  const loops = areas.flatMap((area) => checkOf(area).rough);
+  if (countCrossings(loops, LIMITS.outlineCrossings) > LIMITS.outlineCrossings)
     faults.push({
       cause: `The outlines cross more often than the limit of ${formatNumber(LIMITS.outlineCrossings)} times.`,
     });

@@ -1,10 +1,10 @@
 /** Works out where the sectors of the rings lie. */
 import { arc } from '../../core/drawing/paths';
 import type { Path } from '../../core/drawing/shapes';
-import { type Point, polar } from '../../core/geometry/plane';
+import { bearing, gap, type Point, polar } from '../../core/geometry/plane';
 import type { Loop } from '../../core/geometry/region';
 import { evenSteps } from '../../core/numbers';
-import { type Board, CENTER, type Sector } from './board';
+import { type Board, CENTER, type Ring, type Sector } from './board';
 import { CURVE_TOLERANCE_MM } from './outline';
 
 export interface SectorBounds {
@@ -31,6 +31,18 @@ export function boundsOf(board: Board, { ring, sector }: Sector): SectorBounds {
     toDeg: turnDeg + (sector + 1) * sweep,
     isWhole: scores.length === 1,
   };
+}
+
+/** Returns the sector at an angle, counted on past the last one instead of wrapping. */
+export const sectorsUpTo = ({ scores, turnDeg }: Ring, degrees: number): number =>
+  Math.floor(((degrees - turnDeg) * scores.length) / 360);
+
+/** Returns the sector at a point, whether or not a shape covers it. */
+export function sectorAt(board: Board, point: Point): Sector | null {
+  const ring = board.rings.findIndex(({ outerMm }) => gap(point, CENTER) <= outerMm);
+  if (ring < 0) return null;
+  const { length } = board.rings[ring].scores;
+  return { ring, sector: ((sectorsUpTo(board.rings[ring], bearing(point)) % length) + length) % length };
 }
 
 export function middleOfSector({ innerMm, outerMm, fromDeg, toDeg, isWhole }: SectorBounds): Point {

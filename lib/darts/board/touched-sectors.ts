@@ -2,9 +2,9 @@
 import { bearing, between, gap, type Point, polar, shareAlong } from '../../core/geometry/plane';
 import { SLACK } from '../../core/geometry/region';
 import { type CutRing, Square, sectorsOfRing } from '../../core/geometry/square';
-import { type Area, type Board, CENTER, type Landing, type Ring, type Sector } from './board';
+import { type Area, type Board, CENTER, type Landing, type Sector } from './board';
 import { faceOf } from './faces';
-import { boundsOf, innerOf, ringsRadius } from './sectors';
+import { boundsOf, innerOf, ringsRadius, sectorsUpTo } from './sectors';
 
 function footprintOf({ dieMm }: Board, landing: Landing): Point[] {
   const { x, y } = polar(dieMm * Math.SQRT1_2, landing.turnDeg + 45);
@@ -59,10 +59,6 @@ function touchesSector(board: Board, footprint: readonly Point[], area: Sector):
   return part.length > 0 && spansMeet(nearestEdge(part), farthest(part), innerMm, outerMm);
 }
 
-/** Returns the sector at an angle, counted on past the last one instead of wrapping. */
-const sectorAt = ({ scores, turnDeg }: Ring, degrees: number): number =>
-  Math.floor(((degrees - turnDeg) * scores.length) / 360);
-
 /** The facts about a ring that stay the same from throw to throw. */
 export interface PreparedRing {
   readonly cut: CutRing;
@@ -107,8 +103,8 @@ export function gatherSectors(
     const { cut, sectors } = rings[index];
     if (!spansMeet(nearest, most, cut.inner, cut.outer)) continue;
     const ring = board.rings[index];
-    const first = sectorAt(ring, angle - halfSpan);
-    const last = Math.min(sectorAt(ring, angle + halfSpan), first + sectors.length - 1);
+    const first = sectorsUpTo(ring, angle - halfSpan);
+    const last = Math.min(sectorsUpTo(ring, angle + halfSpan), first + sectors.length - 1);
     const touchesAll = first === last || square.covers(cut.inner);
     let at = ((first % sectors.length) + sectors.length) % sectors.length;
     for (let left = last - first; left >= 0 && gathered.total <= enough; left--) {

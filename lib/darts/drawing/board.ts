@@ -5,7 +5,7 @@ import { circle, ORIGIN, polyline, rectangle, segment } from '../../core/drawing
 import { grouped, layer, type Path, type Picture, painted, pictureOf, type Shape } from '../../core/drawing/shapes';
 import { toward } from '../../core/geometry/headings';
 import { type Box, boxAround, cornersOf, inset, type Point, plus, times } from '../../core/geometry/plane';
-import { type Area, type Artwork, areasOf, type Board, isDrawn, scoreOf } from '../board/board';
+import { type Artwork, areasOf, type Board, drawnAreasOf, isDrawn, scoreOf } from '../board/board';
 import { boxOfArtwork, extentOf } from '../board/extent';
 import { areaAt, edgeOf, showingFacesOf, wholePathOf } from '../board/faces';
 import { DIGIT_WIDTH, type ScorePlace, scorePlacesOf } from '../board/score-places';
@@ -85,21 +85,29 @@ export function drawBoard(board: Board, style: Style, leastNumberMm = 0, overlay
   ];
 }
 
+/** Returns the places of the scores whose areas a draft still has, though perhaps elsewhere in the pile. */
+function placesKept(draft: Board, settled: Board): ScorePlace[] {
+  const indexes = new Map(drawnAreasOf(draft).map((area, index) => [area, index]));
+  return scorePlacesOf(settled).flatMap((place) => {
+    if (!isDrawn(place.area)) return draft.rings === settled.rings ? place : [];
+    const area = indexes.get(drawnAreasOf(settled)[place.area.area]);
+    return area === undefined ? [] : { ...place, area: { area } };
+  });
+}
+
 /**
- * Draws a board in the middle of a drag, as whole outlines on top of each other. Working out what shows takes too long
- * for every frame, so the scores stay where they were, and those of what has changed are left out.
+ * Draws a board that is not laid out yet, as whole outlines on top of each other. The scores stay where they were on the
+ * `settled` board, and those of what has changed since are left out.
  */
-export function drawPreview(draft: Board, settled: Board, style: Style): Shape[] {
+export function drawPreview(draft: Board, settled: Board | null, style: Style): Shape[] {
   const isColor = style === 'color';
-  const isUnchanged = (area: Area): boolean =>
-    isDrawn(area) ? draft.areas?.[area.area] === settled.areas?.[area.area] : draft.rings === settled.rings;
   return [
     ...(draft.artwork ? [drawArtwork(draft.artwork, style)] : []),
     ...areasOf(draft).map((area) => {
       const fill = fillOf(draft, area)?.[0];
       return painted(wholePathOf(draft, area), { fill: isColor ? fill : fill && WHITE, stroke: INK, width: LINE_MM });
     }),
-    ...scorePlacesOf(settled).flatMap((place) => (isUnchanged(place.area) ? drawScore(settled, style, place, 0) : [])),
+    ...(settled ? placesKept(draft, settled).flatMap((place) => drawScore(draft, style, place, 0)) : []),
   ];
 }
 

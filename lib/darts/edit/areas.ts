@@ -20,8 +20,7 @@ const withAreas = (board: Board, areas: readonly DrawnArea[]): Board =>
   areas === drawnAreasOf(board) ? board : { ...board, areas: areas.length > 0 ? areas : undefined };
 
 /** Says why the reader would refuse an edited board, or returns null if it would not. */
-export const whyNotKept = (board: Board): string | null =>
-  findOutlineFaults(drawnAreasOf(board).map(({ outline }) => outline))[0]?.cause ?? null;
+export const whyNotKept = (board: Board): string | null => findOutlineFaults(drawnAreasOf(board))[0]?.cause ?? null;
 
 export const updateArea = (board: Board, index: number, fields: Partial<DrawnArea>): Board =>
   withAreas(

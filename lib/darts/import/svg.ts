@@ -53,7 +53,7 @@ function boardOf(name: string, filledShapes: readonly ScoredShape[], scale: numb
     const area: DrawnArea = { score: 1, outline, ...onlyDefined({ name: own || undefined }), color, extras: {} };
     return { area, score };
   });
-  const faults = findOutlineFaults(all.map(({ area }) => area.outline));
+  const faults = findOutlineFaults(all.map(({ area }) => area));
   const excess = faults.find(({ index }) => index === undefined);
   if (excess) throw new Refusal(`${excess.cause} ${WHAT_TO_DO}`);
   const sound = all.filter((_, at) => !faults.some(({ index }) => index === at));

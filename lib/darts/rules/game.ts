@@ -51,6 +51,8 @@ export interface DartsGame {
   /** The points that each seat has left. */
   readonly left: readonly number[];
   readonly round: number;
+  /** These seats are still in, in their order. */
+  readonly seats: readonly number[];
   readonly seat: number;
   readonly throwsPerTurn: number;
   readonly throwsLeft: number;
@@ -65,9 +67,6 @@ export const knownFace = ({ face, areas, landing }: ScoredThrow): number | null 
 
 export const isElimination = ({ players }: DartsGame): boolean => players.length > 2;
 
-export const seatsIn = ({ players, exits }: DartsGame): number[] =>
-  [...players.keys()].filter((seat) => !exits.some((exit) => exit.seat === seat));
-
 export function startDarts(board: Board, players: readonly Thrower[]): DartsGame {
   if (players.length < DARTS_PLAYERS.least || players.length > DARTS_PLAYERS.most)
     throw new Refusal(`A game takes ${DARTS_PLAYERS.least} to ${DARTS_PLAYERS.most} players.`);
@@ -77,6 +76,7 @@ export function startDarts(board: Board, players: readonly Thrower[]): DartsGame
     players,
     left: players.map(() => START),
     round: 1,
+    seats: [...players.keys()],
     seat: 0,
     throwsPerTurn,
     throwsLeft: throwsPerTurn,
@@ -93,31 +93,38 @@ function areasFor(board: Board, thrown: Throw): readonly Area[] {
   return [...new Map(thrown.areas.map((area) => [keyOfArea(area), area])).values()];
 }
 
-function knockOut(game: DartsGame, seat: number, cause: Exit['cause']): DartsGame {
-  const after = { ...game, exits: [...game.exits, { seat, round: game.round, cause }] };
-  const remaining = seatsIn(after);
-  return remaining.length === 1 ? { ...after, winner: remaining[0] } : after;
+/** A throw makes one new game, which the steps below finish before anyone sees it. */
+type NextGame = { -readonly [Key in keyof DartsGame]: DartsGame[Key] };
+
+function knockOut(game: NextGame, seat: number, cause: Exit['cause']): void {
+  game.exits = [...game.exits, { seat, round: game.round, cause }];
+  game.seats = game.seats.filter((each) => each !== seat);
+  if (game.seats.length === 1) game.winner = game.seats[0];
 }
 
 /** Returns the seats that are still in, and have the most points left. */
-export function trailingSeats(game: DartsGame): number[] {
-  const most = Math.max(...seatsIn(game).map((seat) => game.left[seat]));
-  return seatsIn(game).filter((seat) => game.left[seat] === most);
+export function trailingSeats({ seats, left }: DartsGame): number[] {
+  const most = seats.reduce((highest, seat) => Math.max(highest, left[seat]), 0);
+  return seats.filter((seat) => left[seat] === most);
 }
 
-function endRound(before: DartsGame): DartsGame {
-  const trailing = trailingSeats(before);
-  const game = isElimination(before) && trailing.length === 1 ? knockOut(before, trailing[0], 'most-left') : before;
-  if (game.winner !== null) return game;
-  const remaining = seatsIn(game);
-  const throws = remaining.length - 1;
-  return { ...game, round: game.round + 1, seat: remaining[0], throwsPerTurn: throws, throwsLeft: throws };
+function endRound(game: NextGame): void {
+  const trailing = isElimination(game) ? trailingSeats(game) : [];
+  if (trailing.length === 1) knockOut(game, trailing[0], 'most-left');
+  if (game.winner !== null) return;
+  game.round++;
+  game.seat = game.seats[0];
+  game.throwsPerTurn = game.seats.length - 1;
+  game.throwsLeft = game.throwsPerTurn;
 }
 
-function endTurn(game: DartsGame): DartsGame {
-  if (game.winner !== null) return game;
-  const next = seatsIn(game).find((seat) => seat > game.seat);
-  return next === undefined ? endRound(game) : { ...game, seat: next, throwsLeft: game.throwsPerTurn };
+function endTurn(game: NextGame): void {
+  const next = game.seats.find((seat) => seat > game.seat);
+  if (next === undefined) endRound(game);
+  else {
+    game.seat = next;
+    game.throwsLeft = game.throwsPerTurn;
+  }
 }
 
 /** Returns the game after a throw. Throws a `Refusal` with the reason if the throw is illegal. */
@@ -130,13 +137,12 @@ export function answerDarts(before: DartsGame, thrown: Throw): DartsGame {
   const left = before.left[seat] - (busts ? 0 : points);
   const landing = 'landing' in thrown ? thrown.landing : null;
   const scored = { seat, round, face: thrown.face, areas, landing, points, left, busts };
-  const game = {
-    ...before,
-    left: before.left.with(seat, left),
-    throws: [...before.throws, scored],
-    throwsLeft: before.throwsLeft - 1,
-  };
-  if (!isElimination(game)) return left <= FINISH ? { ...game, winner: seat } : endTurn(game);
-  if (busts) return endTurn(knockOut(game, seat, 'bust'));
-  return game.throwsLeft > 0 ? game : endTurn(game);
+  const game: NextGame = { ...before };
+  game.left = before.left.map((each, at) => (at === seat ? left : each));
+  game.throws = [...before.throws, scored];
+  game.throwsLeft--;
+  if (!isElimination(game) && left <= FINISH) game.winner = seat;
+  if (isElimination(game) && busts) knockOut(game, seat, 'bust');
+  if (game.winner === null && (busts || game.throwsLeft === 0)) endTurn(game);
+  return game;
 }

@@ -4,7 +4,7 @@ import { seededRandom } from '../../../lib/core/dice/random';
 import { mean, sum } from '../../../lib/core/numbers';
 import { CENTER } from '../../../lib/darts/board/board';
 import { ontoBoard } from '../../../lib/darts/board/extent';
-import { answerDarts, seatsIn, startDarts } from '../../../lib/darts/rules/game';
+import { answerDarts, startDarts } from '../../../lib/darts/rules/game';
 import { parseThrow, writeThrow } from '../../../lib/darts/rules/saved-game';
 import { throwAt } from '../../../lib/darts/rules/throwing';
 import { holds } from '../support';
@@ -97,7 +97,7 @@ test('on any board, only players who are in throw, and the books balance', () =>
       const random = seededRandom(seed);
       let game = startDarts(board, playersOf(players));
       while (game.winner === null && game.throws.length < 60) {
-        expect(seatsIn(game)).toContain(game.seat);
+        expect(game.seats).toContain(game.seat);
         const thrown = throwAt(CENTER, 30, random);
         expect(parseThrow(writeThrow(thrown))).toEqual(thrown);
         game = answerDarts(game, thrown);
@@ -107,7 +107,7 @@ test('on any board, only players who are in throw, and the books balance', () =>
         expect(left).toBe(100 - sum(counted.map(({ points }) => points)));
         expect(left).toBeGreaterThanOrEqual(0);
       }
-      if (players > 2 && game.winner !== null) expect(seatsIn(game)).toEqual([game.winner]);
+      if (players > 2 && game.winner !== null) expect(game.seats).toEqual([game.winner]);
     }),
   );
 });

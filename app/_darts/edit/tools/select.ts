@@ -7,11 +7,10 @@ import { circle } from '@/lib/core/drawing/paths';
 import { painted } from '@/lib/core/drawing/shapes';
 import { shifting } from '@/lib/core/geometry/moves';
 import { bearing, gap, minus, plus } from '@/lib/core/geometry/plane';
-import { Region } from '@/lib/core/geometry/region';
 import { nearest } from '@/lib/core/numbers';
-import { CENTER, drawnAreasOf, isDrawn, type Sector } from '@/lib/darts/board/board';
+import { CENTER, type DrawnArea, drawnAreasOf, isDrawn, type Sector } from '@/lib/darts/board/board';
 import { areaAt, faceOf, isShowing } from '@/lib/darts/board/faces';
-import { outlineOf } from '@/lib/darts/board/outline';
+import { isInOutline } from '@/lib/darts/board/outline';
 import { moveAreas, toggled } from '@/lib/darts/edit/areas';
 import { setRadius, turnRing } from '@/lib/darts/edit/rings';
 import { dieOn } from '../sample-die';
@@ -70,15 +69,18 @@ function dragRings(context: DartsContext, start: Pointer, sector: Sector | null)
   return { label: 'Turn a ring', cursor: 'pointer', drag, click };
 }
 
+function isHidden({ laidOut }: DartsContext, drawn: DrawnArea): boolean {
+  const area = laidOut ? drawnAreasOf(laidOut).indexOf(drawn) : -1;
+  return laidOut !== null && area >= 0 && !isShowing(faceOf(laidOut, { area }));
+}
+
 function begin(context: DartsContext, at: Pointer): DartsGesture | null {
   const { board, state } = context;
   const die = dragDie(context, at);
   if (die) return die;
   // A shape that was selected in the list has to come out from under the others.
-  const hidden = state.selection.find(
-    (area) =>
-      !isShowing(faceOf(board, { area })) && new Region(outlineOf(drawnAreasOf(board)[area]).loops).contains(at),
-  );
+  const areas = drawnAreasOf(board);
+  const hidden = state.selection.find((area) => isInOutline(areas[area], at) && isHidden(context, areas[area]));
   const area = hidden === undefined ? areaAt(board, at) : { area: hidden };
   return area && isDrawn(area) ? dragShape(context, at, area.area) : dragRings(context, at, area);
 }

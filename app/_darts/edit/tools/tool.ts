@@ -7,6 +7,8 @@ import type { DartsState, ToolId } from '../state';
 
 export interface DartsContext extends ToolContext<DartsState> {
   readonly board: Board;
+  /** Only this board has its faces at hand. It may lag behind. */
+  readonly laidOut: Board | null;
 }
 
 export type DartsEffect = Effect<Board, DartsState>;
