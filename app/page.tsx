@@ -5,7 +5,7 @@ import home from './_home/home.module.css';
 import { Library } from './_home/Library';
 import { Bar } from './_shell/Bar';
 import shell from './_shell/shell.module.css';
-import { loadAllBundled } from './_store/bundled';
+import { loadAllBundled } from './_store/load-bundled';
 import { BASE } from './_ui/deployment';
 import { Link } from './_ui/Link';
 

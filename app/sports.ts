@@ -1,5 +1,5 @@
 /** Lists the screens of each sport. No other shared code of the app names a sport. */
-import { ALL_SPORTS, type Design, type EventOrTour, sportOf } from '@/lib/work/sports';
+import type { Design, EventOrTour } from '@/lib/work/sports';
 import { DARTS_SCREENS } from './_darts/screens';
 import { GOLF_SCREENS } from './_golf/screens';
 import type { AllPrintControls, EventScreens, SportScreens } from './_shell/sport-screens';
@@ -12,9 +12,15 @@ const SCREENS: { readonly [Kind in Design['kind']]: SportScreens<Extract<Design,
 /** The screens take any design, so the caller has to give them one of this kind. */
 export const screensOf = ({ kind }: Pick<Design, 'kind'>): SportScreens => SCREENS[kind] as unknown as SportScreens;
 
-export const eventScreensOf = (work: EventOrTour): EventScreens => screensOf(sportOf(work)).events as EventScreens;
+/** The home screen reads this list, because that of `lib` would bring the readers of all files along. */
+export const ALL_SCREENS = Object.entries(SCREENS) as [kind: Design['kind'], screens: SportScreens][];
+
+export const ALL_EVENT_SCREENS = ALL_SCREENS.flatMap(([, { events }]) => events ?? []);
+
+export const eventScreensOf = ({ kind }: Pick<EventOrTour, 'kind'>): EventScreens =>
+  ALL_EVENT_SCREENS.find(({ kinds }) => kinds.includes(kind)) as EventScreens;
 
 export const loadPrintControls = async (): Promise<AllPrintControls> =>
   Object.fromEntries(
-    await Promise.all(ALL_SPORTS.map(async (sport) => [sport.kind, await screensOf(sport).loadPrintControls()])),
+    await Promise.all(ALL_SCREENS.map(async ([kind, screens]) => [kind, await screens.loadPrintControls()])),
   );

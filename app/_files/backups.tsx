@@ -1,12 +1,12 @@
 import type { Router } from '@/app/_shell/routes';
 import { describeFailure, STORE_FAILURES } from '@/app/_shell/store-failures';
+import { listAllWork } from '@/app/_store/all-work';
 import { collectBackup, type Restored, type RestoreStatus, restoreBackup } from '@/app/_store/backup';
 import { askToPersist } from '@/app/_store/database';
 import type { Merge } from '@/app/_store/event-copies';
 import { restoreFromBin } from '@/app/_store/event-merging';
 import { saveText } from '@/app/_store/files';
 import { noteSavedInFile } from '@/app/_store/saved-in-file';
-import { listAllWork } from '@/app/_store/workspaces';
 import { Dialog } from '@/app/_ui/Dialog';
 import { notify, showDialog } from '@/app/_ui/notices';
 import { ProblemsDialog, showProblem } from '@/app/_ui/ProblemsDialog';

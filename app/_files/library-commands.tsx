@@ -2,8 +2,7 @@ import { FolderOpen } from 'lucide-react';
 import type { Router } from '@/app/_shell/routes';
 import type { NewDesignActions } from '@/app/_shell/sport-screens';
 import type { Command } from '@/app/_ui/commands';
-import { screensOf } from '@/app/sports';
-import { ALL_SPORTS } from '@/lib/work/sports';
+import { ALL_SCREENS } from '@/app/sports';
 import { pickAndOpen, withFileOpening } from './on-demand';
 
 export const openCommand = (router: Router): Command => ({
@@ -20,9 +19,9 @@ export function libraryCommands(router: Router): Command[] {
     openNewDesign: (design) => void withFileOpening(({ openNewDesign }) => openNewDesign(router, design)),
     pickFile: () => void pickAndOpen(router),
   };
-  const newDesigns = ALL_SPORTS.map((sport): Command => {
-    const { start, ...look } = screensOf(sport).newDesign;
-    return { ...look, id: `new-${sport.kind}`, run: () => start(actions) };
+  const newDesigns = ALL_SCREENS.map(([kind, { newDesign }]): Command => {
+    const { start, ...look } = newDesign;
+    return { ...look, id: `new-${kind}`, run: () => start(actions) };
   });
   return [...newDesigns, openCommand(router)];
 }

@@ -10,6 +10,9 @@ const reportMissing = (): void => notify('A part of Hexlinks did not load. Check
 export const withFileOpening = (use: (module: typeof import('./open-file')) => Promise<void>): Promise<void> =>
   import('./open-file').then(use, reportMissing).catch(reportFailure);
 
+export const withStoredWork = (use: (module: typeof import('./stored-work')) => Promise<void>): Promise<void> =>
+  import('./stored-work').then(use, reportMissing).catch(reportFailure);
+
 export async function pickAndOpen(router: Router): Promise<void> {
   const file = await pickFile();
   if (file) await withFileOpening(({ openFile }) => openFile(router, file));

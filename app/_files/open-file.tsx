@@ -15,6 +15,7 @@ import { firstPayloadIn, linkOf } from '@/lib/core/links/envelope';
 import { holdsLink } from '@/lib/core/links/share-path';
 import { messageOf } from '@/lib/core/words';
 import { type AnyFile, limitFor, parseAnyFile } from '@/lib/work/any-file';
+import { briefOfEvents } from '@/lib/work/brief';
 import { type SavedGame, writeSavedGame } from '@/lib/work/saved-game';
 import { ALL_SPORTS, type Design, type EventOrTour, sportThatImports } from '@/lib/work/sports';
 import { eventTypeOf, isEventOrTour } from '@/lib/work/work';
@@ -36,7 +37,8 @@ async function openGame(router: Router, game: SavedGame): Promise<void> {
   router.push(pathTo('play', workspace.id));
 }
 
-const pathOfEvents = (id: string, work: EventOrTour): string => eventScreensOf(work).cardOf(id, work).path;
+const pathOfEvents = (id: string, work: EventOrTour): string =>
+  eventScreensOf(work).cardOf(id, briefOfEvents(work)).path;
 
 /** An event or a tour that is here already takes in what the file adds. */
 async function openEventOrTour(router: Router, name: string, work: EventOrTour): Promise<void> {

@@ -16,6 +16,7 @@ export const GOLF_SCREENS: SportScreens<Course> = {
   ShareChoices: EventButtons,
   Details: dynamic(() => import('./LocalRules').then((each) => each.RulesOfCourse)),
   events: {
+    kinds: ['event', 'tour'],
     cardOf,
     links: {
       kinds: ['invitation', 'result', 'standings'],

@@ -3,13 +3,12 @@ import { restoreDeleted } from '@/app/_files/on-demand';
 import { reportFailure } from '@/app/_shell/store-failures';
 import { failureOf } from '@/app/_store/database';
 import { DAYS_IN_BIN, destroyWork, setDeleted } from '@/app/_store/library';
-import type { LibraryItem } from '@/app/_store/use-own-work';
+import type { LibraryItem } from '@/app/_store/library-items';
 import { Button } from '@/app/_ui/Button';
 import { Dialog } from '@/app/_ui/Dialog';
 import { closeDialog, offer, showDialog } from '@/app/_ui/notices';
-import { titleOf } from '@/lib/core/file/about';
 
-const titleOfItem = ({ read }: LibraryItem): string => (read.ok ? titleOf(read.value) : 'Unreadable design');
+const titleOfItem = ({ brief }: LibraryItem): string => (brief.ok ? brief.value.title : 'Unreadable design');
 
 function askToDestroy(item: LibraryItem, reason = ''): void {
   const destroy = (): void => {

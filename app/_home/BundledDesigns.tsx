@@ -4,7 +4,8 @@ import { pathTo } from '@/app/_shell/routes';
 import { bundledFacts, LESSON_IDS } from '@/app/_store/bundled';
 import { BASE } from '@/app/_ui/deployment';
 import { capitalize } from '@/lib/core/words';
-import { ALL_SPORTS, type Design, sportOf } from '@/lib/work/sports';
+import { briefOfDesign } from '@/lib/work/brief';
+import { ALL_SPORTS, type Design } from '@/lib/work/sports';
 import { CardRecord } from './CardRecord';
 import styles from './home.module.css';
 import { PICTURE_PX, WorkCard } from './WorkCard';
@@ -21,15 +22,16 @@ interface Bundled {
 
 function BundledCard({ id, design }: Bundled): ReactNode {
   const { rating, age, minutes } = bundledFacts(id);
+  const brief = briefOfDesign(design);
   const [play, print, edit] = (['play', 'print', 'edit'] as const).map((mode) => pathTo(mode, id));
   return (
     <WorkCard
-      work={design}
+      caption={brief}
       picture={pictureOf(id)}
       href={play}
       actions={{ Play: play, Print: print, Design: edit }}
       details={[age !== undefined && `Ages ${age}+ · ${minutes} min`, capitalize(rating ?? '')]}
-      record={<CardRecord id={id} playKey={sportOf(design).playKeyOf(design)} />}
+      record={<CardRecord id={id} playKey={brief.playKey} />}
     />
   );
 }

@@ -2,10 +2,10 @@
 import type { ReactNode } from 'react';
 import { makeBackup } from '@/app/_files/on-demand';
 import { LESSON_IDS } from '@/app/_store/bundled';
+import type { LibraryItem } from '@/app/_store/library-items';
 import { type PlayHistory, usePlayHistory } from '@/app/_store/play-history';
-import { type LibraryItem, useOwnWork } from '@/app/_store/use-own-work';
+import { useOwnWork } from '@/app/_store/use-own-work';
 import { ErrorBoundary } from '@/app/_ui/ErrorBoundary';
-import { titleOf } from '@/lib/core/file/about';
 import styles from './home.module.css';
 import { HistoryContext } from './home-context';
 import { OwnDesigns } from './OwnDesigns';
@@ -15,7 +15,7 @@ type Titles = Readonly<Record<string, string>>;
 
 /** Finds the game that was played last, if it is not over and its design is still there. */
 function gameUnderWay(history: PlayHistory, items: readonly LibraryItem[], bundled: Titles): GameUnderWay | undefined {
-  const own = items.flatMap(({ id, read, deletedAt }) => (read.ok && !deletedAt ? [[id, titleOf(read.value)]] : []));
+  const own = items.flatMap(({ id, brief, deletedAt }) => (brief.ok && !deletedAt ? [[id, brief.value.title]] : []));
   const titles: Titles = { ...Object.fromEntries(own), ...bundled };
   const [last] = [...history]
     .flatMap(([id, { lastGame }]) => (lastGame && titles[id] ? { id, ...lastGame } : []))
@@ -28,10 +28,10 @@ function nextLesson(history: PlayHistory): number {
   return Math.min(finished + 1, LESSON_IDS.length - 1);
 }
 
-/** Shows the ways in, the user's own work and the bundled designs. The cards appear all at once, so that none moves under a finger. */
+/** Shows the ways in, the user's own work and the bundled designs. Nothing shows before the first screenful of cards, so that none moves under a finger. */
 export function Library({ bundled, children }: { bundled: Titles; children: ReactNode }): ReactNode {
   const [work, history] = [useOwnWork(), usePlayHistory()];
-  const isReady = history && !work.isLoading;
+  const isReady = history && work;
   return (
     <>
       <Ways

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from '@/app/_ui/Link';
-import { titleOf } from '@/lib/core/file/about';
-import { summaryOf, type Work } from '@/lib/work/work';
+import type { Caption } from '@/lib/work/brief';
 import styles from './home.module.css';
 
 export const PICTURE_PX = 190;
@@ -14,21 +13,21 @@ export interface CardLook {
 }
 
 interface WorkCardProps extends CardLook {
-  work: Work;
+  caption: Caption;
   /** Each stands on a line of its own. */
   details: readonly ReactNode[];
   record?: ReactNode;
   children?: ReactNode;
 }
 
-export function WorkCard({ work, picture, href, actions, details, record, children }: WorkCardProps): ReactNode {
-  const title = titleOf(work);
+export function WorkCard({ caption, picture, href, actions, details, record, children }: WorkCardProps): ReactNode {
+  const { title, summary } = caption;
   return (
     <li className={styles.card}>
       <Link href={href}>
         {picture}
         <strong className={styles.title}>{title}</strong>
-        {[...[summaryOf(work), ...details].entries()].map(
+        {[...[summary, ...details].entries()].map(
           ([line, detail]) =>
             detail && (
               <span key={line} className="muted">

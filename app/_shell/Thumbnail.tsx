@@ -1,6 +1,7 @@
 import { type ReactNode, useCallback, useEffect, useRef } from 'react';
+import { libraryWorker } from '@/app/_store/library-worker';
 import type { Picture } from '@/lib/core/drawing/shapes';
-import { type Design, sportOf } from '@/lib/work/sports';
+import type { Design } from '@/lib/work/sports';
 
 interface SmallPictureProps {
   draw: () => Picture | Promise<Picture>;
@@ -9,19 +10,34 @@ interface SmallPictureProps {
   shape?: number;
 }
 
-/** Shows a picture in a square of `size` pixels. It is drawn when it first scrolls into view. */
+/** Pictures take turns, so that each is a short task, and one that has been scrolled past by its turn is skipped. */
+let turns = Promise.resolve();
+
+function paintInTurn(canvas: HTMLCanvasElement, { draw, size }: SmallPictureProps, signal: AbortSignal): void {
+  const paint = async (): Promise<void> => {
+    if (signal.aborted) return;
+    // All that paints stays out of the home screen's first script.
+    const [{ paintFitted }, picture] = await Promise.all([import('@/app/_canvas/paint-fitted'), draw()]);
+    await paintFitted(canvas, picture, 2 * size, signal);
+    await new Promise(requestAnimationFrame);
+  };
+  // Work that has just been deleted cannot be drawn, and no screen depends on a small picture.
+  turns = turns.then(paint).catch(() => undefined);
+}
+
+/** Shows a picture in a square of `size` pixels. It is drawn when it comes near the view, and takes no memory while it is far. */
 export function SmallPicture({ draw, size, shape = 1 }: SmallPictureProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const element = canvas.current as HTMLCanvasElement;
-    const drawing = new AbortController();
-    const observer = new IntersectionObserver(async (entries) => {
-      if (!entries.some((entry) => entry.isIntersecting)) return;
-      observer.disconnect();
-      // All that paints stays out of the home screen's first script.
-      const [{ paintFitted }, picture] = await Promise.all([import('@/app/_canvas/paint-fitted'), draw()]);
-      await paintFitted(element, picture, 2 * size, drawing.signal);
-    });
+    let drawing = new AbortController();
+    const follow = (entries: IntersectionObserverEntry[]): void => {
+      drawing.abort();
+      drawing = new AbortController();
+      if (entries.at(-1)?.isIntersecting) paintInTurn(element, { draw, size }, drawing.signal);
+      else [element.width, element.height] = [1, 1];
+    };
+    const observer = new IntersectionObserver(follow, { rootMargin: '50%' });
     observer.observe(element);
     return () => {
       drawing.abort();
@@ -32,7 +48,6 @@ export function SmallPicture({ draw, size, shape = 1 }: SmallPictureProps): Reac
 }
 
 export function Thumbnail({ design, size }: { design: Design; size: number }): ReactNode {
-  return (
-    <SmallPicture draw={useCallback(() => sportOf(design).drawThumbnail(design, 'color'), [design])} size={size} />
-  );
+  const draw = useCallback(() => libraryWorker.call((api) => api.drawThumbnail(design)), [design]);
+  return <SmallPicture draw={draw} size={size} />;
 }

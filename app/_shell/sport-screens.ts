@@ -5,6 +5,7 @@ import type { ComponentType } from 'react';
 import type { Workspace } from '@/app/_store/workspace';
 import type { LinkPayload } from '@/lib/core/links/envelope';
 import type { PrintPart } from '@/lib/core/print/options';
+import type { EventOrTourBrief } from '@/lib/work/brief';
 import type { Design, EventOrTour, PrintOptions } from '@/lib/work/sports';
 
 /** A new design gets into the library and onto the screen by one of these. */
@@ -60,8 +61,9 @@ export interface PrintControls<Own extends Design = Design> {
 }
 
 export interface EventScreens {
+  readonly kinds: readonly EventOrTour['kind'][];
   /** Says how an event or a tour shows in the library, and where it opens. */
-  readonly cardOf: (id: string, work: EventOrTour) => { icon: LucideIcon; action: string; path: string };
+  readonly cardOf: (id: string, brief: EventOrTourBrief) => { icon: LucideIcon; action: string; path: string };
   /** This page opens the links of events. */
   readonly links: {
     readonly kinds: readonly LinkPayload['kind'][];

@@ -1,8 +1,8 @@
 import { History, Redo2, Save, Undo2 } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import { useStore } from 'zustand';
-import { saveToFile } from '@/app/_store/files';
 import { offerUndo } from '@/app/_store/undo-offers';
+import { saveToFile } from '@/app/_store/work-files';
 import { FROM_ANOTHER_TAB, type Workspace } from '@/app/_store/workspace';
 import type { Command } from '@/app/_ui/commands';
 import { announce, showDialog } from '@/app/_ui/notices';

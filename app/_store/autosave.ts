@@ -54,6 +54,10 @@ export class Autosave {
     return this.workspace.work !== this.stored;
   }
 
+  get text(): string {
+    return writeWork(this.workspace.work);
+  }
+
   flush(): Promise<void> {
     clearTimeout(this.timer);
     this.timer = undefined;
@@ -123,7 +127,7 @@ export class Autosave {
   private nextSave(): Save {
     return {
       id: this.workspace.id,
-      text: writeWork(this.workspace.work),
+      text: this.text,
       basedOn: this.revision,
       follows: this.writing?.text,
       keepVersion: this.keepVersion,

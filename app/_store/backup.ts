@@ -2,6 +2,7 @@
 import { fromBase64, toBase64 } from '@/lib/core/file/base64';
 import { sum } from '@/lib/core/numbers';
 import type { BackupEntry } from '@/lib/work/backup';
+import type { AllWork } from './all-work';
 import { isTracing, loadTracingPictures } from './attachments';
 import { BUNDLED_IDS } from './bundled';
 import { lookUp, type Stores, transact } from './database';
@@ -13,7 +14,7 @@ import { noteSavedInFile } from './saved-in-file';
 import { tellTabs, tellTabsOfAll } from './tabs';
 import { addVersion } from './versions';
 import { addVersionsAndGames, versionsAndGamesIn } from './versions-and-games';
-import { type AllWork, asOwnStep } from './workspaces';
+import { asOwnStep } from './workspaces';
 
 type Tracings = BackupEntry['tracings'];
 

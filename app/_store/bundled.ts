@@ -1,8 +1,3 @@
-import { unwrap } from '@/lib/core/file/problem';
-import { newPack, type Pack } from '@/lib/work/pack';
-import type { Design } from '@/lib/work/sports';
-import { parseDesign } from '@/lib/work/work';
-
 const PREFIX = 'bundled-';
 
 export interface BundledFacts {
@@ -65,24 +60,14 @@ export const STARTER_ID = BUNDLED_IDS[0];
 
 export const LESSON_IDS = Object.keys(LESSON_FILES).map(bundledId);
 
-const SCHOOL = 'golf-school';
+export const SCHOOL = 'golf-school';
 
 /** The pack of all the lessons has this id. */
 export const SCHOOL_ID = bundledId(SCHOOL);
 
 export const isBundled = (id: string): boolean => id === SCHOOL_ID || BUNDLED_IDS.includes(id);
 
-async function loadDesign(id: string): Promise<Design> {
-  const file = await FILES[id.slice(PREFIX.length)].load();
-  return unwrap(parseDesign(JSON.stringify(file.default)));
-}
-
-export const loadBundled = async (id: string): Promise<Design | Pack> =>
-  id === SCHOOL_ID
-    ? { ...newPack('Golf school', LESSON_IDS), author: 'Hexlinks', origin: SCHOOL, print: {} }
-    : loadDesign(id);
-
-export const loadAllBundled = (): Promise<{ id: string; design: Design }[]> =>
-  Promise.all(BUNDLED_IDS.map(async (id) => ({ id, design: await loadDesign(id) })));
+export const loadBundledFile = async (id: string): Promise<string> =>
+  JSON.stringify((await FILES[id.slice(PREFIX.length)].load()).default);
 
 export const bundledFacts = (id: string): BundledFacts => FILES[id.slice(PREFIX.length)];

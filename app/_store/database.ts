@@ -12,6 +12,8 @@ export interface WorkRecord {
   readonly deletedAt?: number;
 }
 
+export type RecordHead = Omit<WorkRecord, 'text'>;
+
 export interface VersionRecord {
   readonly id: string;
   readonly savedAt: number;

@@ -7,7 +7,7 @@ import { recordsIn, writeRecord } from './library';
 import { addVersionsAndGames, versionsAndGamesIn } from './versions-and-games';
 
 /** This quick test spares parsing every design. */
-const mayBeEventOrTour = (text: string): boolean => EVENT_FORMATS.some(({ id }) => text.includes(`"${id}"`));
+export const mayBeEventOrTour = (text: string): boolean => EVENT_FORMATS.some(({ id }) => text.includes(`"${id}"`));
 
 export function eventOrTourIn(text: string): EventOrTour | null {
   const read = mayBeEventOrTour(text) ? parseWork(text) : null;

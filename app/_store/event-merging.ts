@@ -1,17 +1,18 @@
 import type { EventOrTour } from '@/lib/work/sports';
 import { eventTypeOf } from '@/lib/work/work';
+import { listAllWork } from './all-work';
 import { transact } from './database';
 import { eventOrTourIn, type Merge, mayHold, mergeStored } from './event-copies';
 import { newId } from './ids';
 import { destroyWork, loadRecord, setDeleted } from './library';
 import { tellTabsOfAll } from './tabs';
 import { addVersionsAndGames, versionsAndGamesIn } from './versions-and-games';
-import { asOwnStep, listAllWork, openWork } from './workspaces';
+import { asOwnStep, openWork } from './workspaces';
 
 /** Merges a copy into the one that this browser has, as a step to undo. Returns null, and adds nothing, if there is none. */
 export async function mergeIntoLibrary(label: string, work: EventOrTour): Promise<Merge | null> {
   const keys = eventTypeOf(work).keysOf(work);
-  const copies = (await listAllWork()).records.filter(({ text }) => keys.some((key) => mayHold(text, key)));
+  const { records: copies } = await listAllWork(({ text }) => keys.some((key) => mayHold(text, key)));
   if (copies.length === 0) return null;
   // Only what is open has steps to undo.
   await Promise.all(copies.map(({ id }) => openWork(id)));

@@ -1,9 +1,10 @@
 /** Reads and writes the records of the user's designs, packs, events and tours. */
 
 import { attempt } from 'es-toolkit';
+import { chunks } from '@/lib/core/lists';
 import { freeName } from '@/lib/core/words';
 import { splitImages } from '@/lib/work/stored-images';
-import { keysOf, lookUp, type Stores, transact, type WorkRecord } from './database';
+import { keysOf, lookUp, type RecordHead, type Stores, transact, type WorkRecord } from './database';
 import { addImages, storeImages, withImages } from './images';
 import { tellTabs } from './tabs';
 import { keepVersion } from './versions';
@@ -61,12 +62,26 @@ export async function recordIn(stores: Stores, id: string): Promise<WorkRecord |
   return record && withItsImages(stores, record);
 }
 
-/** Lists the records newest first, with the deleted ones. `isWanted` sees a record without its pictures. */
-export async function recordsIn(
+/** A whole library may be too large to read in one task, or to hold in memory. */
+const RECORDS_AT_ONCE = 16;
+
+/** Lists what `pick` makes of the records, newest first and with the deleted ones. It sees them without their pictures. */
+async function pickedFrom<T extends Pick<WorkRecord, 'savedAt'>>(
   stores: Stores,
-  isWanted: (record: WorkRecord) => boolean = () => true,
-): Promise<WorkRecord[]> {
-  const records = (await stores.designs.getAll()).filter(isWanted).sort((a, b) => b.savedAt - a.savedAt);
+  pick: (record: WorkRecord) => T | [],
+): Promise<T[]> {
+  const picked: T[] = [];
+  for (const ids of chunks(await stores.designs.getAllKeys(), RECORDS_AT_ONCE))
+    picked.push(...(await stores.designs.getAll(IDBKeyRange.bound(ids[0], ids.at(-1)))).flatMap(pick));
+  return picked.sort((a, b) => b.savedAt - a.savedAt);
+}
+
+/** This test sees a record without its pictures. */
+export type IsWanted = (record: WorkRecord) => boolean;
+
+/** Lists the records newest first, with the deleted ones. */
+export async function recordsIn(stores: Stores, isWanted: IsWanted = () => true): Promise<WorkRecord[]> {
+  const records = await pickedFrom(stores, (record) => (isWanted(record) ? record : []));
   return Promise.all(records.map((record) => withItsImages(stores, record)));
 }
 
@@ -100,21 +115,35 @@ export async function destroyWork(id: string): Promise<void> {
   tellTabs('library', id);
 }
 
-/** Lists the records newest first, with the deleted ones. Those that were deleted long ago are destroyed on the way. */
-export async function listRecords(): Promise<WorkRecord[]> {
-  const records = await lookUp(recordsIn);
-  const isExpired = ({ deletedAt = Infinity }: WorkRecord): boolean => Date.now() - deletedAt > DAYS_IN_BIN * DAY_MS;
+/** Destroys the records that were deleted long ago, and returns the others. */
+async function withoutExpired<T extends RecordHead>(records: readonly T[]): Promise<T[]> {
+  const isExpired = ({ deletedAt = Infinity }: T): boolean => Date.now() - deletedAt > DAYS_IN_BIN * DAY_MS;
   await Promise.all(records.filter(isExpired).map(({ id }) => destroyWork(id)));
   return records.filter((record) => !isExpired(record));
 }
 
+/** Lists the records newest first, with the deleted ones. */
+export const listRecords = async (isWanted?: IsWanted): Promise<WorkRecord[]> =>
+  withoutExpired(await lookUp((stores) => recordsIn(stores, isWanted)));
+
+/** Works like `listRecords`, but keeps no text. */
+export const listHeads = async (): Promise<RecordHead[]> =>
+  withoutExpired(await lookUp((stores) => pickedFrom(stores, ({ text: _text, ...head }) => head)));
+
 /** Returns no records if the store is blocked. */
-export const listOutsideBin = async (): Promise<WorkRecord[]> =>
-  (await listRecords().catch(() => [])).filter(({ deletedAt }) => !deletedAt);
+export const listOutsideBin = (isWanted: IsWanted): Promise<WorkRecord[]> =>
+  listRecords((record) => !record.deletedAt && isWanted(record)).catch(() => []);
 
 /** This spares checking the whole file. */
 const nameIn = ({ text }: WorkRecord): string => attempt(() => JSON.parse(text).name)[1] ?? '';
 
 /** Returns the wanted name, with a number if other work has it already. */
-export const unusedName = async (wanted: string): Promise<string> =>
-  freeName(wanted, (await listOutsideBin()).map(nameIn));
+export async function unusedName(wanted: string): Promise<string> {
+  const named = await lookUp((stores) =>
+    pickedFrom(stores, (record) => (record.deletedAt ? [] : { savedAt: record.savedAt, name: nameIn(record) })),
+  ).catch(() => []);
+  return freeName(
+    wanted,
+    named.map(({ name }) => name),
+  );
+}

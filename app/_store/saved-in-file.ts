@@ -11,6 +11,6 @@ interface Written {
 /** Notes that a piece of work, as this text has it, is in a file too. */
 export const noteSavedInFile = ({ id, text }: Written): void => void remember(`filed:${id}`, fingerprintOf(text));
 
-export const isSavedInFile = ({ id, text }: Written): boolean => recall(`filed:${id}`) === fingerprintOf(text);
+export const isSavedInFile = (id: string, fingerprint: string): boolean => recall(`filed:${id}`) === fingerprint;
 
 export const wasEverSavedInFile = (id: string): boolean => recall(`filed:${id}`) !== null;

@@ -1,9 +1,10 @@
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { MODE_LOOKS, type Mode, pathTo } from '@/app/_shell/routes';
+import { saveAllWork } from '@/app/_store/all-work';
 import { fingerprintOf } from '@/app/_store/ids';
 import { findCopy, noteCopy } from '@/app/_store/own-copies';
-import { addUnderOwnName, addWork, saveAllWork } from '@/app/_store/workspaces';
+import { addUnderOwnName, addWork } from '@/app/_store/workspaces';
 import { Button } from '@/app/_ui/Button';
 import { Toggle } from '@/app/_ui/fields';
 import { useLoaded } from '@/app/_ui/use-loaded';

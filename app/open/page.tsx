@@ -4,9 +4,8 @@ import { Bar, MessageScreen } from '@/app/_shell/Bar';
 import { useLinks } from '@/app/_shell/links-worker';
 import { linkContent } from '@/app/_shell/ProblemsScreen';
 import { describeMissing, joinScannedParts } from '@/app/_shell/scanned-parts';
-import { screensOf } from '@/app/sports';
+import { ALL_EVENT_SCREENS } from '@/app/sports';
 import { firstPayloadIn, type LinkPayload } from '@/lib/core/links/envelope';
-import { ALL_SPORTS } from '@/lib/work/sports';
 import { SharedDesign } from './SharedDesign';
 
 function watchFragment(onChange: () => void): () => void {
@@ -20,10 +19,7 @@ function DesignLink({ payload }: { payload: LinkPayload }): ReactNode {
 }
 
 function contentOf(payload: LinkPayload): ReactNode {
-  const links = ALL_SPORTS.map((sport) => screensOf(sport).events?.links).find((each) =>
-    each?.kinds.includes(payload.kind),
-  );
-  const Page = links?.Page ?? DesignLink;
+  const Page = ALL_EVENT_SCREENS.find(({ links }) => links.kinds.includes(payload.kind))?.links.Page ?? DesignLink;
   return <Page payload={payload} />;
 }
 

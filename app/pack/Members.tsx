@@ -5,7 +5,7 @@ import { Thumbnail } from '@/app/_shell/Thumbnail';
 import { isBundled } from '@/app/_store/bundled';
 import { findCopy } from '@/app/_store/own-copies';
 import { offerUndo } from '@/app/_store/undo-offers';
-import type { DesignsById } from '@/app/_store/use-all-designs';
+import type { Designs } from '@/app/_store/use-designs';
 import { useWork } from '@/app/_store/use-work';
 import type { Workspace } from '@/app/_store/workspace';
 import { Button } from '@/app/_ui/Button';
@@ -38,7 +38,7 @@ function UseCopy({ of, members, onUse }: UseCopyProps): ReactNode {
   );
 }
 
-export function Members({ workspace, allDesigns }: { workspace: Workspace<Pack>; allDesigns: DesignsById }): ReactNode {
+export function Members({ workspace, choices: all, designOf }: Designs & { workspace: Workspace<Pack> }): ReactNode {
   const { members } = useWork(workspace);
   const change = (label: string, next: Pack['members']): void =>
     workspace.edit(label, (pack) => ({ ...pack, members: next }));
@@ -48,21 +48,18 @@ export function Members({ workspace, allDesigns }: { workspace: Workspace<Pack>;
   };
   const replace = (index: number, copy: string): void => change('Use your copy', members.with(index, copy));
   const [chosen, setChosen] = useState('');
-  const next = allDesigns.has(chosen) && !members.includes(chosen) ? chosen : '';
+  const others = all.filter(({ id }) => !members.includes(id));
+  const next = others.some(({ id }) => id === chosen) ? chosen : '';
   const isFull = members.length >= LIMITS.packDesigns;
-  const choices = [...allDesigns]
-    .filter(([id]) => !members.includes(id))
-    .map(
-      ([id, design]): Choice<string> => [
-        id,
-        `${titleOf(design)} (${isBundled(id) ? 'bundled, ' : ''}${summaryOf(design)})`,
-      ],
-    );
+  const choices = others.map(
+    ({ id, title, summary }): Choice<string> => [id, `${title} (${isBundled(id) ? 'bundled, ' : ''}${summary})`],
+  );
   return (
     <>
       <ol className="stack" aria-label="Designs in the pack">
         {members.map((id, index) => {
-          const design = allDesigns.get(id);
+          const design = designOf(id);
+          if (design === undefined) return null;
           const title = design ? titleOf(design) : 'the missing design';
           return (
             <Card key={id}>

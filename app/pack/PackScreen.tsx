@@ -7,7 +7,7 @@ import { ownOptions, readStored, withUsualParts } from '@/app/_print/use-print-o
 import { AboutFields, BrandFields } from '@/app/_shell/AboutFields';
 import { OpenWork } from '@/app/_shell/OpenWork';
 import type { AllPrintControls } from '@/app/_shell/sport-screens';
-import { type DesignsById, useAllDesigns } from '@/app/_store/use-all-designs';
+import { type Designs, useDesigns } from '@/app/_store/use-designs';
 import { useWork } from '@/app/_store/use-work';
 import type { Workspace } from '@/app/_store/workspace';
 import { choicesOf } from '@/app/_ui/choices';
@@ -25,15 +25,15 @@ const usualFontOf = (first?: Design): TitleFont => (first ? sportOf(first).title
 
 interface PackPrintingProps {
   workspace: Workspace<Pack>;
-  allDesigns: DesignsById;
+  library: Designs;
   controls: AllPrintControls;
 }
 
-function PackPrinting({ workspace, allDesigns, controls }: PackPrintingProps): ReactNode {
+function PackPrinting({ workspace, library, controls }: PackPrintingProps): ReactNode {
   const [panel, setPanel] = useState<(typeof PANELS)[number]>('designs');
   const pack = useWork(workspace);
   // The library is read anew after every save, and only a change to these designs is a reason to print again.
-  const designs = useShallow((ids: Pack['members']) => ids.flatMap((id) => allDesigns.get(id) ?? []))(pack.members);
+  const designs = useShallow((ids: Pack['members']) => ids.flatMap((id) => library.designOf(id) ?? []))(pack.members);
   const subject = useMemo(() => ({ ...pack, designs }), [pack, designs]);
   const stored = useMemo(() => readStored(pack.print), [pack.print]);
   const usualParts = useMemo(
@@ -49,7 +49,7 @@ function PackPrinting({ workspace, allDesigns, controls }: PackPrintingProps): R
       {(fields) => (
         <>
           <Segments label="Panel" hideLabel choices={choicesOf(PANELS)} value={panel} onChange={setPanel} />
-          {panel === 'designs' && <Members workspace={workspace} allDesigns={allDesigns} />}
+          {panel === 'designs' && <Members workspace={workspace} {...library} />}
           {panel === 'about' && <AboutFields workspace={workspace} />}
           {panel === 'about' && <BrandFields workspace={workspace} usualFont={usualFontOf(designs[0])} />}
           {panel === 'print' && fields}
@@ -59,15 +59,22 @@ function PackPrinting({ workspace, allDesigns, controls }: PackPrintingProps): R
   );
 }
 
+function PackContents({ workspace }: { workspace: Workspace<Pack> }): ReactNode {
+  const { members } = useWork(workspace);
+  const [library, controls] = [useDesigns(members), useLoaded(loadPrintControls)];
+  // A design that is added later joins the print once it has loaded, but the first print has to be whole.
+  const [isReady, setReady] = useState(false);
+  if (!isReady && library && members.every((id) => library.designOf(id) !== undefined)) setReady(true);
+  return isReady && library && controls && <PackPrinting workspace={workspace} library={library} controls={controls} />;
+}
+
 export default function PackScreen(): ReactNode {
-  const allDesigns = useAllDesigns();
-  const controls = useLoaded(loadPrintControls);
   return (
     <OpenWork kinds={['pack']}>
       {(workspace) => (
         <>
           <PackOrEventBar workspace={workspace} />
-          {allDesigns && controls && <PackPrinting workspace={workspace} allDesigns={allDesigns} controls={controls} />}
+          <PackContents workspace={workspace} />
         </>
       )}
     </OpenWork>

@@ -30,10 +30,20 @@ export interface WorkType<Work extends About> {
   summarize(work: Work): string;
 }
 
+/** A list needs to know this much of an event or a tour, to tell where it opens. */
+export interface EventBrief {
+  /** A tour has no key of its own, so this is then empty. */
+  readonly key: string;
+  readonly isGuest: boolean;
+  readonly isPlaytest: boolean;
+  readonly hasResults: boolean;
+}
+
 /** This work gathers results. Two copies would split those, so the library merges them where it would keep both. */
 export interface EventType<Work extends About, Printable, Options extends PageOptions> extends WorkType<Work> {
   /** Gives the keys of the events in it, by which its copies are found. */
   keysOf(work: Work): string[];
+  briefOf(work: Work): EventBrief;
   /** Of several copies, the one with the lowest rank gets the results. */
   rankOf(work: Work): number;
   canHold(whole: Work, part: Work): boolean;
@@ -88,6 +98,8 @@ export interface Sport<
   titleFontOf(design: Design): TitleFont;
   /** Gives a key that changes with every edit that changes play, and with no other. Stored records depend on it. */
   playKeyOf(design: Design): string;
+  /** Tells whether an event could be held on a design. */
+  suitsEvents(design: Design): boolean;
   findProblems(design: Design): Promise<readonly Problem[]>;
   drawThumbnail(design: Design, style: Style): Promise<Picture>;
   loadPrinter(): Promise<Printer<Design, Options>>;

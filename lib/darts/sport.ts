@@ -37,6 +37,7 @@ export const DARTS: Sport<Board> = {
   bindingOf: () => 'single',
   titleFontOf: ({ titleFont = USUAL_TITLE_FONT }) => titleFont,
   playKeyOf,
+  suitsEvents: () => false,
   findProblems: async (board) => (await import('./board/problems')).findBoardProblems(board),
   drawThumbnail: async (board, style) => (await import('./drawing/board')).boardPicture(board, style),
   loadPrinter: async () => (await import('./print/board-pages')).BOARD_PRINTER,

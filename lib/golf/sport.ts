@@ -1,5 +1,6 @@
 /** Golf, as the code that all sports share sees it. */
 
+import { pick } from 'es-toolkit';
 import { writeJson } from '../core/file/json-writer';
 import { EVENT_FILE_BYTES, LIMITS } from '../core/file/limits';
 import type { EventType, Sport } from '../core/sport';
@@ -17,6 +18,7 @@ import { type EventOrTour, eventsIn, summarizeEvents, type Tour, withEventAsIn }
 import { TOUR_FORMAT, tourFields } from './events/tour-file';
 import type { EventPrint } from './print/event-pages';
 import { bindingOf, COURSE_OPTIONS, type CourseOptions } from './print/options';
+import { playableHoles } from './rules/setup';
 import { COURSE_SHARING } from './sharing/sharing';
 
 const EVENTS: Omit<EventType<EventOrTour, EventPrint | Tour, CourseOptions>, 'kind' | 'format' | 'fileEnding'> = {
@@ -24,6 +26,12 @@ const EVENTS: Omit<EventType<EventOrTour, EventPrint | Tour, CourseOptions>, 'ki
   write: (work) => writeJson(work.kind === 'tour' ? tourFields(work) : eventFields(work), EVENT_FILE_BYTES),
   summarize: summarizeEvents,
   keysOf: (work) => eventsIn(work).map(({ key }) => key),
+  briefOf: (work) => ({
+    ...(work.kind === 'event'
+      ? pick(work, ['key', 'isGuest', 'isPlaytest'])
+      : { key: '', isGuest: false, isPlaytest: false }),
+    hasResults: eventsIn(work).some(({ entries }) => entries.some(({ cards }) => cards.length > 0)),
+  }),
   // Results go to a copy in a tour first, then to the organizer's own, and last to a guest's.
   rankOf: (work) => (work.kind === 'tour' ? 0 : work.isGuest ? 2 : 1),
   canHold: (whole, part) => whole.kind === 'tour' || part.kind === 'event',
@@ -57,6 +65,7 @@ export const GOLF: Sport<Course, CourseOptions, EventOrTour, EventPrint | Tour> 
   bindingOf,
   titleFontOf,
   playKeyOf,
+  suitsEvents: (course) => playableHoles(course).length > 0,
   findProblems: async (course) => (await import('./course/design-problems')).findDesignProblems(course),
   drawThumbnail: async (course, style) => (await import('./drawing/map')).drawCourseThumbnail(course, style),
   loadPrinter: async () => (await import('./print/course-pages')).COURSE_PRINTER,

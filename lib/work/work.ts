@@ -49,9 +49,8 @@ export const fileNameOf = (work: WorkWithFile): string => fileNameFor(work.name,
 export const problemsOf = (design: Design): Promise<readonly Problem[]> => sportOf(design).findProblems(design);
 
 /** Tells whether a stored text holds the work whose `text` is given, although an earlier release may have written it. */
-export function isTextOf(stored: string, { name }: Work, text: string): boolean {
-  // Looking for the name spares reading every older design of a library.
-  if (haveSameVersions(stored, text) || !stored.includes(JSON.stringify(name))) return stored === text;
+export function isTextOf(stored: string, text: string): boolean {
+  if (haveSameVersions(stored, text)) return stored === text;
   const read = parseWork(stored);
   return read.ok && writeWork(read.value) === text;
 }

@@ -11,7 +11,7 @@ import styles from '@/app/_shell/shell.module.css';
 import { WorkBar } from '@/app/_shell/WorkBar';
 import { saveCommand, versionsCommand } from '@/app/_shell/work-commands';
 import { useWorkspace } from '@/app/_shell/workspace-context';
-import { saveToNewFile } from '@/app/_store/files';
+import { saveToNewFile } from '@/app/_store/work-files';
 import { Button } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
 import { Link } from '@/app/_ui/Link';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useLinks } from '@/app/_shell/links-worker';
 import { Sharing } from '@/app/_shell/Sharing';
-import { saveToFile } from '@/app/_store/files';
 import { useWork } from '@/app/_store/use-work';
+import { saveToFile } from '@/app/_store/work-files';
 import type { Workspace } from '@/app/_store/workspace';
 import { Button } from '@/app/_ui/Button';
 import { Dialog } from '@/app/_ui/Dialog';

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
-import { saveToFile } from '@/app/_store/files';
 import { wasEverSavedInFile } from '@/app/_store/saved-in-file';
+import { saveToFile } from '@/app/_store/work-files';
 import type { Workspace } from '@/app/_store/workspace';
 import { offer } from '@/app/_ui/notices';
 

@@ -2,7 +2,7 @@ import { Scale } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { allResults } from '@/app/_play/people';
 import { usePlayHistory } from '@/app/_store/play-history';
-import { useOwnWork } from '@/app/_store/use-own-work';
+import { useEventsAndTours } from '@/app/_store/use-stored-work';
 import { Button } from '@/app/_ui/Button';
 import { Toggle } from '@/app/_ui/fields';
 import { notify } from '@/app/_ui/notices';
@@ -20,12 +20,10 @@ const withHandicaps = (event: GolfEvent, strokesOf: (index: number) => number): 
 
 /** A suggestion goes by the other events in this browser, and then by its games. */
 function SuggestButton({ event, edit }: OpenEvent): ReactNode {
-  const [{ items, isLoading }, history] = [useOwnWork(), usePlayHistory()];
+  const [{ byId, isStale }, history] = [useEventsAndTours(), usePlayHistory()];
   const suggest = (): void => {
-    const others = items
-      .flatMap(({ read, deletedAt }) =>
-        read.ok && !deletedAt && isEventOrTour(read.value) ? eventsIn(read.value).toReversed() : [],
-      )
+    const others = [...byId.values()]
+      .flatMap((work) => (isEventOrTour(work) ? eventsIn(work).toReversed() : []))
       .filter(({ key }) => key !== event.key);
     const rounds = [...others.flatMap(roundsOf), ...roundsIn(history ? allResults(history) : [])];
     const names = entrantsOf(event).map(({ name }) => name);
@@ -35,7 +33,7 @@ function SuggestButton({ event, edit }: OpenEvent): ReactNode {
     else notify('This browser has no earlier rounds that call for a handicap for any of these players.');
   };
   return (
-    <Button icon={Scale} disabled={isLoading || !history} onClick={suggest}>
+    <Button icon={Scale} disabled={isStale || !history} onClick={suggest}>
       Suggest them from earlier rounds
     </Button>
   );

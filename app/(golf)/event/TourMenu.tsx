@@ -1,9 +1,10 @@
 import { CalendarRange } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { reportFailure, STORE_FAILURES } from '@/app/_shell/store-failures';
+import { saveAllWork } from '@/app/_store/all-work';
 import { mergeIntoLibrary } from '@/app/_store/event-merging';
-import { useOwnWork } from '@/app/_store/use-own-work';
-import { addUnderOwnName, openWork, saveAllWork } from '@/app/_store/workspaces';
+import { useEventsAndTours } from '@/app/_store/use-stored-work';
+import { addUnderOwnName, openWork } from '@/app/_store/workspaces';
 import { Button } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
 import { Menu } from '@/app/_ui/Menu';
@@ -27,8 +28,8 @@ async function moveToTour({ event }: OpenEvent, tourId: string | null): Promise<
 }
 
 export function TourMenu(open: OpenEvent): ReactNode {
-  const tours = useOwnWork().items.flatMap(({ id, read, deletedAt }) => {
-    const tour = read.ok && !deletedAt && read.value.kind === 'tour' ? read.value : null;
+  const tours = [...useEventsAndTours().byId].flatMap(([id, work]) => {
+    const tour = work.kind === 'tour' ? work : null;
     const hasRoom =
       tour &&
       !isCareer(tour) &&

@@ -1,7 +1,7 @@
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { newId } from '@/app/_store/ids';
-import { useAllDesigns } from '@/app/_store/use-all-designs';
+import { useDesigns } from '@/app/_store/use-designs';
 import type { Workspace } from '@/app/_store/workspace';
 import { addUnderOwnName } from '@/app/_store/workspaces';
 import { choicesOf } from '@/app/_ui/choices';
@@ -9,7 +9,7 @@ import { Dialog } from '@/app/_ui/Dialog';
 import { bindFields, type Choice, Select, TextField } from '@/app/_ui/fields';
 import { JobButton } from '@/app/_ui/JobButton';
 import { closeDialog } from '@/app/_ui/notices';
-import { Alert } from '@/app/_ui/status';
+import { Alert, Working } from '@/app/_ui/status';
 import { titleOf } from '@/lib/core/file/about';
 import { LONGEST_NAME } from '@/lib/core/roster/names';
 import type { Course } from '@/lib/golf/course/course';
@@ -98,12 +98,14 @@ function EventForm(props: NewEventOptions & { course: Course; source: string }):
 }
 
 export default function NewEventDialog(options: NewEventOptions): ReactNode {
-  const allDesigns = useAllDesigns();
-  const [chosen, setChosen] = useState(options.source);
-  const courses = [...(allDesigns ?? [])].flatMap(([id, design]) =>
-    design.kind === 'course' && (id === chosen || playableHoles(design).length > 0) ? { id, course: design } : [],
-  );
-  const atHand = courses.find(({ id }) => id === chosen) ?? courses[0];
+  const [chosen, setChosen] = useState(options.source ?? '');
+  const library = useDesigns([chosen]);
+  const courses = library?.choices.filter(({ id, suitsEvents }) => suitsEvents || id === chosen) ?? [];
+  const design = library?.designOf(chosen);
+  if (design === null && chosen !== courses[0].id) setChosen(courses[0].id);
+  // The form keeps the last course until the next has loaded, and so keeps what was typed into it.
+  const [course, setCourse] = useState<{ course: Course; source: string }>();
+  if (design?.kind === 'course' && design !== course?.course) setCourse({ course: design, source: chosen });
   return (
     <Dialog title={options.isPlaytest ? 'Ask for a playtest' : 'New event'} hasInput>
       <p>
@@ -111,15 +113,15 @@ export default function NewEventDialog(options: NewEventOptions): ReactNode {
           ? 'Testers play the course as it is now, and send their rounds back. Its Report then shows their shots.'
           : 'Everyone plays on their own device, or on paper, and hands in their round. Only the name can be changed later.'}
       </p>
-      {atHand && !options.isPlaytest && (
+      {course && !options.isPlaytest && (
         <Select
           label="Course"
-          value={atHand.id}
-          choices={courses.map(({ id, course }): Choice<string> => [id, titleOf(course)])}
+          value={chosen}
+          choices={courses.map(({ id, title }): Choice<string> => [id, title])}
           onChange={setChosen}
         />
       )}
-      {atHand && <EventForm {...options} course={atHand.course} source={atHand.id} />}
+      {course ? <EventForm {...options} {...course} /> : <Working text="Finding your courses…" />}
     </Dialog>
   );
 }

@@ -1,7 +1,8 @@
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
-import { bundledFacts, loadAllBundled } from '@/app/_store/bundled';
+import { bundledFacts } from '@/app/_store/bundled';
 import { newId } from '@/app/_store/ids';
+import { loadAllBundled } from '@/app/_store/load-bundled';
 import { addUnderOwnName } from '@/app/_store/workspaces';
 import { Dialog } from '@/app/_ui/Dialog';
 import { Segments, TextField } from '@/app/_ui/fields';

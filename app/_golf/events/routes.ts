@@ -18,11 +18,10 @@ export const roundPath = ({ id, key }: EventPlace): string => `/play/round?${new
 export const tourPath = (id: string, extra: Record<string, string> = {}): string =>
   `/tour?${new URLSearchParams({ id, ...extra })}`;
 
-export const cardOf: EventScreens['cardOf'] = (id, work) => {
-  if (work.kind === 'tour') return { icon: CalendarRange, action: 'Open', path: tourPath(id) };
-  const [place, icon] = [{ id, key: work.key }, work.isPlaytest ? MessageSquareReply : Trophy];
+export const cardOf: EventScreens['cardOf'] = (id, { kind, key, isGuest, isPlaytest, hasResults }) => {
+  if (kind === 'tour') return { icon: CalendarRange, action: 'Open', path: tourPath(id) };
+  const [place, icon] = [{ id, key }, isPlaytest ? MessageSquareReply : Trophy];
   // A guest is there to play.
-  if (work.isGuest) return { icon, action: 'Play', path: roundPath(place) };
-  const hasCards = work.entries.some(({ cards }) => cards.length > 0);
-  return { icon, action: 'Open', path: eventPath(place, hasCards ? 'scores' : 'invite') };
+  if (isGuest) return { icon, action: 'Play', path: roundPath(place) };
+  return { icon, action: 'Open', path: eventPath(place, hasResults ? 'scores' : 'invite') };
 };

@@ -1,8 +1,8 @@
 /** Finds the events that this browser stores, alone or in a tour. */
 
-import { eventOrTourIn, mayHold, rankOf } from '@/app/_store/event-copies';
+import { listAllWork } from '@/app/_store/all-work';
+import { eventOrTourIn, mayBeEventOrTour, mayHold, rankOf } from '@/app/_store/event-copies';
 import { changeRecord } from '@/app/_store/library';
-import { listAllWork } from '@/app/_store/workspaces';
 import type { GolfEvent } from '@/lib/golf/events/event';
 import { type EventOrTour, eventsIn, withEvent } from '@/lib/golf/events/tour';
 import { writeWork } from '@/lib/work/work';
@@ -17,10 +17,12 @@ export interface StoredEvent {
 
 /** Lists the events newest first, with the deleted ones. Given a key, it lists just the copies of that event. */
 export async function listEvents(key?: string): Promise<StoredEvent[]> {
-  const { records } = await listAllWork();
+  const { records } = await listAllWork(({ text }) =>
+    key === undefined ? mayBeEventOrTour(text) : mayHold(text, key),
+  );
   return records
     .flatMap(({ id, text, deletedAt }) => {
-      const work = key === undefined || mayHold(text, key) ? eventOrTourIn(text) : null;
+      const work = eventOrTourIn(text);
       return work ? eventsIn(work).map((event) => ({ id, work, event, isDeleted: Boolean(deletedAt) })) : [];
     })
     .filter(({ event }) => key === undefined || event.key === key);

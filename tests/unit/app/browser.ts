@@ -60,6 +60,7 @@ export function fillStore() {
 }
 
 const MODULES = [
+  'all-work',
   'attachments',
   'backup',
   'database',

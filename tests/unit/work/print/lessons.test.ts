@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { LESSON_IDS, loadBundled, SCHOOL_ID } from '../../../../app/_store/bundled';
+import { LESSON_IDS, SCHOOL_ID } from '../../../../app/_store/bundled';
+import { loadBundled } from '../../../../app/_store/load-bundled';
 import { inEnglish } from '../../../../lib/core/language/catalog';
 import { paletteOf } from '../../../../lib/golf/drawing/themes';
 import { rulesOf } from '../../../../lib/golf/rules/house-rules';
