@@ -32,27 +32,40 @@ const TEXT_PX = 64;
 function trace(context: Context, path: Path, origins: readonly Point[] = [ORIGIN]): void {
   context.beginPath();
   for (const { x, y } of origins) {
+    let start = ORIGIN;
     for (const each of path) {
-      if (each[0] === 'Z') context.closePath();
+      // With round caps this looks like `closePath`, for which Chromium goes over all of the path so far.
+      if (each[0] === 'Z') context.lineTo(start.x, start.y);
       else if (each[0] === 'C')
         context.bezierCurveTo(x + each[1], y + each[2], x + each[3], y + each[4], x + each[5], y + each[6]);
-      else if (each[0] === 'M') context.moveTo(x + each[1], y + each[2]);
-      else context.lineTo(x + each[1], y + each[2]);
+      else if (each[0] === 'L') context.lineTo(x + each[1], y + each[2]);
+      else {
+        start = { x: x + each[1], y: y + each[2] };
+        context.moveTo(start.x, start.y);
+      }
     }
   }
 }
 
+/** A path of more segments is stroked in about half the time if its lines are taken one by one. */
+const LONG_PATH = 5000;
+
+function linesOf(path: Path): Path[] {
+  const starts = [...path.keys()].filter((index) => path[index][0] === 'M');
+  return starts.map((start, line) => path.slice(start, starts[line + 1]));
+}
+
 function paintPath(context: Context, { path, at, fill, stroke, width = 1, dash, opacity = 1 }: PathShape): void {
-  trace(context, path, at);
   context.globalAlpha *= opacity;
-  if (fill) {
-    context.fillStyle = fill;
-    context.fill();
-  }
-  if (stroke) {
-    Object.assign(context, { strokeStyle: stroke, lineWidth: width, lineCap: 'round', lineJoin: 'round' });
-    if (dash) context.setLineDash([...dash]);
-    context.stroke();
+  if (fill) context.fillStyle = fill;
+  if (stroke) Object.assign(context, { strokeStyle: stroke, lineWidth: width, lineCap: 'round', lineJoin: 'round' });
+  if (dash) context.setLineDash([...dash]);
+  // Holes have to be filled with their outlines, and see-through lines would show where they overlap.
+  const parts = path.length > LONG_PATH && !fill && opacity === 1 ? linesOf(path) : [path];
+  for (const part of parts) {
+    trace(context, part, at);
+    if (fill) context.fill();
+    if (stroke) context.stroke();
   }
 }
 

@@ -10,8 +10,10 @@ import { noteSavedInFile } from '@/app/_store/saved-in-file';
 import { Dialog } from '@/app/_ui/Dialog';
 import { notify, showDialog } from '@/app/_ui/notices';
 import { ProblemsDialog, showProblem } from '@/app/_ui/ProblemsDialog';
+import { type Waiting, waitFor } from '@/app/_ui/WaitDialog';
 import { count } from '@/lib/core/words';
-import { type Backup, writeBackup } from '@/lib/work/backup';
+import type { Backup } from '@/lib/work/backup';
+import { filesWorker } from './files-worker';
 import { describeMerge } from './merge-report';
 
 /** Returns the local date, with the year first so that backups sort by age. */
@@ -20,8 +22,14 @@ const today = (): string => new Date().toLocaleDateString('sv');
 const ONLY_OPEN_WORK = `${STORE_FAILURES.blocked}, so the backup has only the work that is open in this tab.`;
 
 async function backUp(): Promise<void> {
-  const work = await listAllWork();
-  const file = writeBackup(await collectBackup(work));
+  const made = await waitFor('Making the backup', async ({ signal }) => {
+    const all = await listAllWork();
+    const entries = await collectBackup(all);
+    signal.throwIfAborted();
+    return { work: all, file: await filesWorker().callOnce(async (api) => api.writeBackup(entries), signal) };
+  });
+  if (!made) return;
+  const { work, file } = made;
   if (!file.ok) return showDialog(<ProblemsDialog title="No backup was made" problems={file.problems} />);
   const saved = await saveText(file.value, `hexlinks-backup-${today()}.json`);
   if (!saved) return;
@@ -63,8 +71,12 @@ function describeRestored({ designs, merges, games, results }: Restored): string
 }
 
 export async function restore(router: Router, { designs }: Backup): Promise<void> {
-  try {
-    const restored = await restoreBackup(designs);
+  // The report is part of the job, because it is due even if Cancel has come too late.
+  const restoreAndReport = async (waiting: Waiting): Promise<void> => {
+    const restored = await restoreBackup(designs, (share) => {
+      waiting.signal.throwIfAborted();
+      waiting.onProgress(share);
+    });
     askToPersist();
     router.push('/');
     showDialog(
@@ -76,9 +88,10 @@ export async function restore(router: Router, { designs }: Backup): Promise<void
         </ul>
       </Dialog>,
     );
-  } catch (error) {
-    showProblem('The backup was not restored', `${describeFailure(error)} Nothing was changed.`);
-  }
+  };
+  await waitFor('Restoring the backup', restoreAndReport).catch((error: unknown) =>
+    showProblem('The backup was not restored', `${describeFailure(error)} Nothing was changed.`),
+  );
 }
 
 /** Like a backup, the bin may hold a second copy of an event. */

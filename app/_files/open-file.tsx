@@ -6,7 +6,6 @@ import { addFromFile, addUnderOwnName } from '@/app/_store/workspaces';
 import { BASE } from '@/app/_ui/deployment';
 import { closeDialog, notify, showDialog } from '@/app/_ui/notices';
 import { NotOpenedDialog, ProblemsDialog } from '@/app/_ui/ProblemsDialog';
-import { readTextFile } from '@/app/_ui/read-text-file';
 import { waitFor } from '@/app/_ui/WaitDialog';
 import { eventScreensOf, screensOf } from '@/app/sports';
 import { type FileKind, kindOf, kindOfFile } from '@/lib/core/file/kind';
@@ -14,12 +13,13 @@ import { type Result, refuse } from '@/lib/core/file/problem';
 import { firstPayloadIn, linkOf } from '@/lib/core/links/envelope';
 import { holdsLink } from '@/lib/core/links/share-path';
 import { messageOf } from '@/lib/core/words';
-import { type AnyFile, limitFor, parseAnyFile } from '@/lib/work/any-file';
+import { type AnyFile, limitFor } from '@/lib/work/any-file';
 import { briefOfEvents } from '@/lib/work/brief';
 import { type SavedGame, writeSavedGame } from '@/lib/work/saved-game';
 import { ALL_SPORTS, type Design, type EventOrTour, sportThatImports } from '@/lib/work/sports';
 import { eventTypeOf, isEventOrTour } from '@/lib/work/work';
 import { restore } from './backups';
+import { filesWorker } from './files-worker';
 import { describeMerge } from './merge-report';
 
 /** Opens a design as a new entry of the library, so that it can never replace other work. */
@@ -69,20 +69,23 @@ async function openLink(router: Router, link: string): Promise<void> {
   if (!payload.ok) return openResult(router, 'The link', payload);
   if (payload.value.kind !== 'design' && payload.value.kind !== 'zipped')
     return location.assign(linkOf(BASE, payload.value));
-  const worker = linksWorker();
-  const unpacking = worker.callOnce(async (api) => api.designIn(payload.value)).catch(unreadable);
-  const read = await waitFor('Opening the link', unpacking, () => worker.cancel());
+  const read = await waitFor('Opening the link', ({ signal }) =>
+    linksWorker().callOnce(async (api) => api.designIn(payload.value), signal),
+  ).catch(unreadable);
   if (read) await openResult(router, 'The link', read);
 }
 
-async function readOwnFile(file: File, kind: FileKind): Promise<Result<AnyFile>> {
+/** Gives null if the user cancels. */
+async function readOwnFile(file: File, kind: FileKind): Promise<Result<AnyFile> | null> {
   if (kind === 'picture')
     return refuse('This is a picture. To trace it or to print it, open a course or a board and drop it on the editor.');
   if (kind === 'workbook')
     return refuse(
       'This is a workbook. To use its names, open it under Players in an event, or under “A set for each name” on the Print screen.',
     );
-  return readTextFile(file, parseAnyFile, limitFor(kind));
+  return waitFor(`Opening ${file.name}`, ({ signal }) =>
+    filesWorker().callOnce(async (api) => api.readFile(file, limitFor(kind)), signal),
+  );
 }
 
 const unreadable = (error: unknown): Result<never> =>
@@ -93,7 +96,8 @@ export async function openFile(router: Router, file: File): Promise<void> {
   if (typeof kind !== 'string') return openResult(router, file.name, kind);
   const sport = sportThatImports(kind);
   if (sport) return (await screensOf(sport).loadImporter()).importFile(file, (design) => openNewDesign(router, design));
-  return openResult(router, file.name, await readOwnFile(file, kind).catch(unreadable));
+  const read = await readOwnFile(file, kind).catch(unreadable);
+  if (read) await openResult(router, file.name, read);
 }
 
 export async function openFromDesktop(router: Router, handles: readonly FileSystemFileHandle[]): Promise<void> {

@@ -1,6 +1,7 @@
 import { type ReactNode, useCallback, useEffect, useRef } from 'react';
 import { libraryWorker } from '@/app/_store/library-worker';
 import type { Picture } from '@/lib/core/drawing/shapes';
+import { lowest } from '@/lib/core/numbers';
 import type { Design } from '@/lib/work/sports';
 
 interface SmallPictureProps {
@@ -10,19 +11,38 @@ interface SmallPictureProps {
   shape?: number;
 }
 
-/** Pictures take turns, so that each is a short task, and one that has been scrolled past by its turn is skipped. */
-let turns = Promise.resolve();
+/** Pictures take turns, so that each is a short task. This holds the way to paint each canvas that waits for its turn. */
+const waiting = new Map<HTMLCanvasElement, () => Promise<void>>();
+let isPainting = false;
+
+/** Those in view come first, in the order of reading. */
+function placeInLine(canvas: HTMLCanvasElement): number {
+  const { left, top, bottom } = canvas.getBoundingClientRect();
+  return (bottom < 0 ? innerHeight - bottom : top) + left / innerWidth;
+}
+
+async function paintWaiting(): Promise<void> {
+  if (isPainting) return;
+  isPainting = true;
+  while (waiting.size > 0) {
+    await new Promise(requestAnimationFrame);
+    const canvas = lowest([...waiting.keys()], placeInLine);
+    const paint = waiting.get(canvas);
+    waiting.delete(canvas);
+    // Work that has just been deleted cannot be drawn, and no screen depends on a small picture.
+    await paint?.().catch(() => undefined);
+  }
+  isPainting = false;
+}
 
 function paintInTurn(canvas: HTMLCanvasElement, { draw, size }: SmallPictureProps, signal: AbortSignal): void {
-  const paint = async (): Promise<void> => {
-    if (signal.aborted) return;
+  waiting.set(canvas, async () => {
     // All that paints stays out of the home screen's first script.
     const [{ paintFitted }, picture] = await Promise.all([import('@/app/_canvas/paint-fitted'), draw()]);
     await paintFitted(canvas, picture, 2 * size, signal);
-    await new Promise(requestAnimationFrame);
-  };
-  // Work that has just been deleted cannot be drawn, and no screen depends on a small picture.
-  turns = turns.then(paint).catch(() => undefined);
+  });
+  signal.addEventListener('abort', () => waiting.delete(canvas));
+  void paintWaiting();
 }
 
 /** Shows a picture in a square of `size` pixels. It is drawn when it comes near the view, and takes no memory while it is far. */

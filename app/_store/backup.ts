@@ -114,13 +114,19 @@ export interface Restored {
   readonly results: number;
 }
 
-/** Restores all of a backup or, if the store fails, none. It deletes nothing, and overwrites nothing newer. */
-export async function restoreBackup(entries: readonly BackupEntry[]): Promise<Restored> {
+/** Restores all of a backup or, if the store fails or `onProgress` throws, none. It deletes nothing, and overwrites nothing newer. */
+export async function restoreBackup(
+  entries: readonly BackupEntry[],
+  onProgress?: (share: number) => void,
+): Promise<Restored> {
   await storePicturesOnce();
   const restored = await asOwnStep('Restore a backup', () =>
     transact(async (stores) => {
       const all: RestoredEntry[] = [];
-      for (const entry of entries) all.push(await restoreEntry(stores, entry));
+      for (const entry of entries) {
+        all.push(await restoreEntry(stores, entry));
+        onProgress?.(all.length / entries.length);
+      }
       return all;
     }),
   );

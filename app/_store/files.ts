@@ -22,7 +22,7 @@ export function download(content: BlobPart, name: string, type: string): void {
 
 /** Returns null if the user cancels, or has been told what went wrong. */
 export async function saveText(
-  text: string,
+  text: string | Blob,
   fileName: string,
   over: FileSystemFileHandle | null = null,
 ): Promise<{ name: string; handle: FileSystemFileHandle | null } | null> {

@@ -4,15 +4,18 @@ type Topic = 'library' | 'games' | 'history';
 
 const channelFor = (topic: Topic): BroadcastChannel => new BroadcastChannel(`hexlinks-${topic}`);
 
-export function tellTabs(topic: Topic, id: string): void {
+function tell(topic: Topic, ids: readonly string[]): void {
   const channel = channelFor(topic);
-  channel.postMessage(id);
+  for (const id of ids) channel.postMessage(id);
   channel.close();
 }
 
+export const tellTabs = (topic: Topic, id: string): void => tell(topic, [id]);
+
 /** Says that both the records and the games of these ids may have changed. */
 export function tellTabsOfAll(ids: readonly string[]): void {
-  for (const id of ids) for (const topic of ['library', 'games'] as const) tellTabs(topic, id);
+  tell('library', ids);
+  tell('games', ids);
 }
 
 /**

@@ -26,8 +26,9 @@ export class LazyWorker<Api> {
     return Promise.race([ask(this.running.api), this.running.failed]);
   }
 
-  /** Ends the worker with the answer, which gives its memory back. */
-  callOnce<T>(ask: Ask<Api, T>): Promise<T> {
+  /** Ends the worker with the answer, which gives its memory back, or else when the signal is aborted. */
+  callOnce<T>(ask: Ask<Api, T>, signal?: AbortSignal): Promise<T> {
+    signal?.addEventListener('abort', () => this.cancel());
     return this.call(ask).finally(() => this.cancel());
   }
 

@@ -8,7 +8,9 @@ import { useWork } from '@/app/_store/use-work';
 import type { Workspace } from '@/app/_store/workspace';
 import { CommandButtons } from '@/app/_ui/Button';
 import { ScreenLayout, Strip } from '@/app/_ui/ScreenLayout';
+import { Working } from '@/app/_ui/status';
 import { useCommands } from '@/app/_ui/use-commands';
+import { useSettled } from '@/app/_ui/use-settled';
 import { cached } from '@/lib/core/cache';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import type { Board } from '@/lib/darts/board/board';
@@ -18,7 +20,7 @@ import { paperBox } from '../board-marks';
 import { useLaidOut } from '../use-laid-out';
 import { BoardCanvas } from './BoardCanvas';
 import styles from './board.module.css';
-import { EditorContext, LaidOutContext, useEditor, useEditorState } from './context';
+import { EditorContext, LaidOutContext, useEditor, useEditorState, useLaidOutBoard } from './context';
 import { DartsEditor } from './editor';
 import { receivePicture } from './pictures';
 import { SidePanel } from './SidePanel';
@@ -36,12 +38,19 @@ function StatusStrip(): ReactNode {
   const history = [isDrawingPolygon ? { ...undo, disabled: false, run: () => editor.dropCorner() } : undo, ...redo];
   const view = zoomCommands(camera, () => paperBox(workspace.work));
   useCommands({ History: history, View: view });
+  const size = describeSize(usePreview(workspace));
+  const isLayingOut = useLaidOutBoard().current === null;
+  const hasLasted = useSettled(isLayingOut);
   return (
     <Strip>
       <div className="row">
         <CommandButtons commands={history} />
       </div>
-      <span className={`muted ${styles.line}`}>{describeSize(usePreview(workspace))}</span>
+      {isLayingOut && hasLasted ? (
+        <Working text="Laying out the board…" />
+      ) : (
+        <span className={`muted ${styles.line}`}>{size}</span>
+      )}
       <div className="row">
         <CommandButtons commands={view} />
       </div>

@@ -1,6 +1,7 @@
 import { Bot } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { TableHead } from '@/app/_ui/figures';
+import { Gradually } from '@/app/_ui/Gradually';
 import { formatPlace } from '@/lib/golf/events/leaderboard';
 import type { Standings } from '@/lib/golf/events/standings';
 import { POINTS } from '@/lib/golf/events/tour';
@@ -13,6 +14,8 @@ const TOTALS: Record<Standings['competition'], readonly string[]> = {
   speed: ['Time', 'To par'],
   tour: ['Points', 'Wins'],
 };
+
+const ROWS_A_FRAME = 50;
 
 /** The totals come first, so that a phone shows them without scrolling. */
 export function StandingsTable({ standings }: { standings: Standings }): ReactNode {
@@ -29,22 +32,25 @@ export function StandingsTable({ standings }: { standings: Standings }): ReactNo
       <table className={styles.standings}>
         <TableHead columns={['Place', 'Name', ...totals, ...columns]} />
         <tbody>
-          {[...rows.entries()].map(([at, row]) => (
-            <tr key={at} data-leads={row.place === 1}>
-              <td>{formatPlace(row)}</td>
-              <th scope="row">
-                {row.name} {row.isBot && <Bot size="0.9em" role="img" aria-label="Bot" />}
-              </th>
-              <td className={styles.total}>{row.totals[0]}</td>
-              <td>{row.totals[1]}</td>
-              {isNet && <td>{row.handicap ?? 0}</td>}
-              {row.details.map((value, column) => (
-                <td key={columns[column]} className={styles.detail} data-good={standsOut(value, column)}>
-                  {value}
-                </td>
-              ))}
-            </tr>
-          ))}
+          <Gradually step={ROWS_A_FRAME}>
+            {' '}
+            {[...rows.entries()].map(([at, row]) => (
+              <tr key={at} data-leads={row.place === 1}>
+                <td>{formatPlace(row)}</td>
+                <th scope="row">
+                  {row.name} {row.isBot && <Bot size="0.9em" role="img" aria-label="Bot" />}
+                </th>
+                <td className={styles.total}>{row.totals[0]}</td>
+                <td>{row.totals[1]}</td>
+                {isNet && <td>{row.handicap ?? 0}</td>}
+                {row.details.map((value, column) => (
+                  <td key={columns[column]} className={styles.detail} data-good={standsOut(value, column)}>
+                    {value}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </Gradually>
         </tbody>
       </table>
     </div>
