@@ -118,3 +118,14 @@ test('results go into a backup and come out of it once, and still give the recor
   await tab.forgetPerson('Ann');
   expect(unwrap(writeBackup(await backupOf(tab)))).not.toContain('Ann');
 });
+
+test('a restoring that is canceled halfway changes nothing', async () => {
+  const tab = await newTab();
+  const canceling = new AbortController();
+  const onProgress = (share) => {
+    if (share > 0.5) canceling.abort();
+    canceling.signal.throwIfAborted();
+  };
+  await expect(tab.restoreBackup(unwrap(parseAnyFile(FROZEN)).designs, onProgress)).rejects.toThrow();
+  expect(await tab.names()).toEqual([]);
+});

@@ -70,6 +70,7 @@ const MODULES = [
   'games',
   'images',
   'library',
+  'library-items',
   'migrations',
   'own-copies',
   'play-history',

@@ -44,3 +44,14 @@ test.each(['', 'the hole', 'Zoë 池 🏌️ \0 "x"'])('the text %j comes back',
 test('a text is not read beyond its limit', () => {
   expect([throughModel('aaaaa', 5), throughModel('aaaaaa', 5)]).toEqual(['aaaaa', null]);
 });
+
+test('a model that is reset writes what a newly trained one does, whatever it has read before', () => {
+  const written = (model, text) => {
+    const encoder = new Encoder();
+    model.code(encoder, text, Infinity);
+    return encoder.finish();
+  };
+  const [trained, used] = [new TextModel('hole: the 18th'), new TextModel('')];
+  for (const text of ['green: C11, cup: C12', 'the hole: 18'])
+    expect(written(used.resetTo(trained), text)).toEqual(written(new TextModel('hole: the 18th'), text));
+});
