@@ -1,13 +1,13 @@
 import { Target } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import type { SportScreens } from '@/app/_shell/sport-screens';
-import { type Board, newBoard } from '@/lib/darts/board/board';
+import type { Board } from '@/lib/darts/board/board';
 
 export const DARTS_SCREENS: SportScreens<Board> = {
   newDesign: {
     label: 'New darts board',
     icon: Target,
-    start: ({ openNewDesign }) => openNewDesign(newBoard('New board')),
+    start: async ({ openNewDesign }) => openNewDesign((await import('@/lib/darts/board/board')).newBoard('New board')),
   },
   Editor: dynamic(() => import('./edit/BoardEditor'), { ssr: false }),
   Play: dynamic(() => import('./play/DartsPlay'), { ssr: false }),

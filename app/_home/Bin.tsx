@@ -1,3 +1,4 @@
+import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import { restoreDeleted } from '@/app/_files/on-demand';
 import { reportFailure } from '@/app/_shell/store-failures';
@@ -5,8 +6,9 @@ import { failureOf } from '@/app/_store/database';
 import { DAYS_IN_BIN, destroyWork, setDeleted } from '@/app/_store/library';
 import type { LibraryItem } from '@/app/_store/library-items';
 import { Button } from '@/app/_ui/Button';
-import { Dialog } from '@/app/_ui/Dialog';
 import { closeDialog, offer, showDialog } from '@/app/_ui/notices';
+
+const Dialog = dynamic(() => import('@/app/_ui/Dialog').then((each) => each.Dialog));
 
 const titleOfItem = ({ brief }: LibraryItem): string => (brief.ok ? brief.value.title : 'Unreadable design');
 

@@ -1,5 +1,5 @@
 import { isEqual } from 'es-toolkit';
-import { Copy, Ellipsis, Library, type LucideIcon, Save, Trash2 } from 'lucide-react';
+import { Copy, Library, type LucideIcon, Save, Trash2 } from 'lucide-react';
 import { memo, type ReactNode, useCallback } from 'react';
 import { withStoredWork } from '@/app/_files/on-demand';
 import { formatTime } from '@/app/_shell/format-time';
@@ -11,10 +11,10 @@ import { type LibraryItem, textOf } from '@/app/_store/library-items';
 import { libraryWorker } from '@/app/_store/library-worker';
 import { Button } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
-import { Menu } from '@/app/_ui/Menu';
 import { eventScreensOf } from '@/app/sports';
 import type { Brief } from '@/lib/work/brief';
 import { moveToBin } from './Bin';
+import { CardMenu } from './CardMenu';
 import { CardRecord } from './CardRecord';
 import styles from './home.module.css';
 import { type CardLook, PICTURE_PX, WorkCard } from './WorkCard';
@@ -92,9 +92,7 @@ export const OwnCard = memo(function OwnCard({ item, onSavedInFile }: OwnCardPro
   const record = brief.type === 'design' && <CardRecord id={item.id} playKey={brief.playKey} />;
   return (
     <WorkCard caption={brief} details={[detail]} record={record} {...lookOf(item, brief)}>
-      <Menu sections={[commands]}>
-        <Button icon={Ellipsis} look="quiet" aria-label={`More for ${brief.title}`} />
-      </Menu>
+      <CardMenu title={brief.title} commands={commands} />
     </WorkCard>
   );
 }, isEqual);

@@ -6,13 +6,14 @@ import styles from './popups.module.css';
 
 interface MenuProps {
   sections: readonly (readonly Command[])[];
+  startsOpen?: boolean;
   children: ReactNode;
 }
 
 /** The menu opens from the button that it wraps. */
-export function Menu({ sections, children }: MenuProps): ReactNode {
+export function Menu({ sections, startsOpen, children }: MenuProps): ReactNode {
   return (
-    <DropdownMenu.Root modal={false}>
+    <DropdownMenu.Root modal={false} defaultOpen={startsOpen}>
       <DropdownMenu.Trigger asChild>{children}</DropdownMenu.Trigger>
       <DropdownMenu.Portal>
         <DropdownMenu.Content
