@@ -1,11 +1,10 @@
 import { type ReactNode, useCallback } from 'react';
 import { tag } from '@/app/_canvas/marks';
-import { SmallPicture } from '@/app/_shell/Thumbnail';
+import { drawThumbnail, SmallPicture } from '@/app/_shell/Thumbnail';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { boxOfBlock, centerOf } from '@/lib/core/hex/positions';
 import type { Course } from '@/lib/golf/course/course';
 import { holesOf } from '@/lib/golf/course/holes-of-course';
-import { drawThumbnail } from '@/lib/golf/drawing/map';
 
 const PICTURE_PX = 260;
 
@@ -29,8 +28,8 @@ interface SheetPictureProps {
 export function SheetPicture({ course, sheetIndex, isNumbered, size }: SheetPictureProps): ReactNode {
   const { width, height } = boxOfBlock(course.sheets[sheetIndex]);
   const numberHeight = NUMBER_PX * (size ? width / size : Math.max(width, height) / PICTURE_PX);
-  const draw = useCallback(() => {
-    const map = drawThumbnail(course.sheets[sheetIndex], course, 'color');
+  const draw = useCallback(async () => {
+    const map = await drawThumbnail({ ...course, plan: undefined, sheets: [course.sheets[sheetIndex]] });
     return isNumbered ? { ...map, shapes: [...map.shapes, ...numbersOn(course, sheetIndex, numberHeight)] } : map;
   }, [course, sheetIndex, isNumbered, numberHeight]);
   return <SmallPicture draw={draw} size={size ?? PICTURE_PX} shape={size ? width / height : 1} />;

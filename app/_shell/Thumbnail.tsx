@@ -67,7 +67,10 @@ export function SmallPicture({ draw, size, shape = 1 }: SmallPictureProps): Reac
   return <canvas ref={canvas} style={{ width: size, maxWidth: '100%', aspectRatio: shape, objectFit: 'contain' }} />;
 }
 
+export const drawThumbnail = (design: Design): Promise<Picture> =>
+  libraryWorker.call((api) => api.drawThumbnail(design));
+
 export function Thumbnail({ design, size }: { design: Design; size: number }): ReactNode {
-  const draw = useCallback(() => libraryWorker.call((api) => api.drawThumbnail(design)), [design]);
+  const draw = useCallback(() => drawThumbnail(design), [design]);
   return <SmallPicture draw={draw} size={size} />;
 }
