@@ -142,7 +142,7 @@ describe('with two tabs', () => {
     expect(statusOf(inB)).toBe(status);
     await b.revive(inB);
     expect(statusOf(inB)).toBe('saved');
-    expect(await a.listOutsideBin()).toMatchObject([{ id: inA.id }]);
+    expect(await a.listOutsideBin(() => true)).toMatchObject([{ id: inA.id }]);
   });
 });
 
