@@ -4,7 +4,6 @@ import Image from 'next/image';
 import type { ReactNode } from 'react';
 import { Button } from '@/app/_ui/Button';
 import { Link } from '@/app/_ui/Link';
-import { Working } from '@/app/_ui/status';
 import { toggleTheme } from '@/app/_ui/theme';
 import icon from '../icon.svg';
 import styles from './shell.module.css';
@@ -50,19 +49,6 @@ export function MessageScreen({ title, children }: { title: string; children: Re
         <h1>{title}</h1>
         {children}
         <Link href="/">Go to your designs</Link>
-      </main>
-    </>
-  );
-}
-
-/** Stands in for a screen that is being prepared. */
-export function WaitingScreen({ text }: { text: string }): ReactNode {
-  return (
-    <>
-      <Bar />
-      <main className={`row ${styles.message}`}>
-        <Working text={text} />
-        <Link href="/">Cancel</Link>
       </main>
     </>
   );

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { Warnings } from '@/app/_ui/ProblemsDialog';
+import { Working } from '@/app/_ui/status';
 import { describeProblem, type Problem, type Result } from '@/lib/core/file/problem';
-import { MessageScreen, WaitingScreen } from './Bar';
+import { MessageScreen } from './Bar';
 
 export const ProblemsScreen = ({ title, problems }: { title: string; problems: readonly Problem[] }): ReactNode => (
   <MessageScreen title={title}>
@@ -11,6 +12,11 @@ export const ProblemsScreen = ({ title, problems }: { title: string; problems: r
 
 /** Shows what a link holds, or why it cannot be read. While it is being unpacked, `read` is undefined. */
 export function linkContent<T>(read: Result<T> | undefined, show: (value: T) => ReactNode): ReactNode {
-  if (!read) return <WaitingScreen text="Opening the link…" />;
+  if (!read)
+    return (
+      <MessageScreen title="Opening the link">
+        <Working text="This takes a moment…" />
+      </MessageScreen>
+    );
   return read.ok ? show(read.value) : <ProblemsScreen title="This link could not be opened" problems={read.problems} />;
 }

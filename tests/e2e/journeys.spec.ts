@@ -48,6 +48,7 @@ test('three holes are drawn, tuned by the report, played, printed and shared', {
 
   await button(page, 'Share a link').click();
   await stranger.goto(await page.getByRole('textbox', { name: 'Link', exact: true }).inputValue());
+  await expect(button(stranger, 'Design')).toBeEnabled();
   await expectAccessible(stranger);
   await button(stranger, 'Design').click();
   await new Stage(stranger).ready();
