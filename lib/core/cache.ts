@@ -1,4 +1,4 @@
-interface Cached<Key, Value> {
+export interface Cached<Key, Value> {
   (key: Key): Value;
   /** Takes a result that was worked out elsewhere, as in a worker. */
   readonly set: (key: Key, value: Value) => void;
