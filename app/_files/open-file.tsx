@@ -6,6 +6,7 @@ import { addFromFile, addUnderOwnName } from '@/app/_store/workspaces';
 import { BASE } from '@/app/_ui/deployment';
 import { closeDialog, notify, showDialog } from '@/app/_ui/notices';
 import { NotOpenedDialog, ProblemsDialog } from '@/app/_ui/ProblemsDialog';
+import { readTextFile } from '@/app/_ui/read-text-file';
 import { waitFor } from '@/app/_ui/WaitDialog';
 import { eventScreensOf, screensOf } from '@/app/sports';
 import { type FileKind, kindOf, kindOfFile } from '@/lib/core/file/kind';
@@ -13,7 +14,7 @@ import { type Result, refuse } from '@/lib/core/file/problem';
 import { firstPayloadIn, linkOf } from '@/lib/core/links/envelope';
 import { holdsLink } from '@/lib/core/links/share-path';
 import { messageOf } from '@/lib/core/words';
-import { type AnyFile, limitFor } from '@/lib/work/any-file';
+import { type AnyFile, limitFor, parseAnyFile } from '@/lib/work/any-file';
 import { briefOfEvents } from '@/lib/work/brief';
 import { type SavedGame, writeSavedGame } from '@/lib/work/saved-game';
 import { ALL_SPORTS, type Design, type EventOrTour, sportThatImports } from '@/lib/work/sports';
@@ -75,6 +76,9 @@ async function openLink(router: Router, link: string): Promise<void> {
   if (read) await openResult(router, 'The link', read);
 }
 
+/** A file of up to this size is read in less time than a worker takes to start. */
+const SMALL_FILE_BYTES = 100_000;
+
 /** Gives null if the user cancels. */
 async function readOwnFile(file: File, kind: FileKind): Promise<Result<AnyFile> | null> {
   if (kind === 'picture')
@@ -83,6 +87,7 @@ async function readOwnFile(file: File, kind: FileKind): Promise<Result<AnyFile> 
     return refuse(
       'This is a workbook. To use its names, open it under Players in an event, or under “A set for each name” on the Print screen.',
     );
+  if (file.size <= SMALL_FILE_BYTES) return readTextFile(file, parseAnyFile, limitFor(kind));
   return waitFor(`Opening ${file.name}`, ({ signal }) =>
     filesWorker().callOnce(async (api) => api.readFile(file, limitFor(kind)), signal),
   );

@@ -6,13 +6,11 @@ import { Button } from '@/app/_ui/Button';
 import { notify } from '@/app/_ui/notices';
 import { Warnings } from '@/app/_ui/ProblemsDialog';
 import { ScreenLayout, Strip } from '@/app/_ui/ScreenLayout';
-import { useLoaded } from '@/app/_ui/use-loaded';
-import { titleOf } from '@/lib/core/file/about';
 import { fileNameFor } from '@/lib/core/file/file-name';
 import { fileTitle } from '@/lib/core/print/options';
 import { PAPERS } from '@/lib/core/print/paper';
 import { count } from '@/lib/core/words';
-import { describeProblems, designsIn, type Printable } from '@/lib/work/print/printable';
+import type { Printable } from '@/lib/work/print/printable';
 import type { PrintOptions } from '@/lib/work/sports';
 import { CancelButton } from './CancelButton';
 import { OptionFields } from './OptionFields';
@@ -39,9 +37,6 @@ interface PrintingProps {
   children: (fields: ReactNode, addedFonts: readonly Uint8Array[], warnings: readonly string[]) => ReactNode;
 }
 
-const problemsIn = (subject: Printable): Promise<string[]> =>
-  describeProblems(designsIn(subject), designsIn(subject).map(titleOf));
-
 const aboutPaper = ({ paper, bleedMm, cropMarks }: PrintOptions): string =>
   bleedMm
     ? `${PAPERS[paper].label} with ${bleedMm} mm of bleed${cropMarks ? ' and crop marks' : ''}, for a print shop. They are too large for a home printer.`
@@ -52,8 +47,7 @@ export function Printing({ id, subject, options, onChange, controls, publishing,
   const [fonts, setFont] = useAddedFont(id);
   const [isZoomed, setZoomed] = useState(false);
   const job = usePrintout({ subject, options, fonts });
-  const { printout: ready, warnings, failure, progress } = job;
-  const problems = useLoaded(problemsIn, subject) ?? [];
+  const { printout: ready, warnings, problems, failure, progress } = job;
 
   const save = (): void => {
     if (ready) download(ready.pdf, fileNameFor(fileTitle(subject, options), 'pdf'), 'application/pdf');

@@ -1,9 +1,10 @@
 import { expose, transfer } from 'comlink';
 import { delay, throttle } from 'es-toolkit';
 import { scaled } from '@/lib/core/drawing/shapes';
+import { titleOf } from '@/lib/core/file/about';
 import type { Size } from '@/lib/core/geometry/plane';
 import type { PrintJob, Printout } from '@/lib/work/print/job';
-import type { Printable } from '@/lib/work/print/printable';
+import { describeProblems, designsIn, type Printable } from '@/lib/work/print/printable';
 import type { PrintOptions } from '@/lib/work/sports';
 import { paintOffscreen } from './offscreen';
 import { fontsWith } from './worker-fonts';
@@ -13,6 +14,11 @@ export interface PrintRequest {
   readonly options: PrintOptions;
   /** The user has added these. */
   readonly fonts: readonly Uint8Array[];
+}
+
+export interface CheckedPrintout extends Printout {
+  /** These are the design problems of what is printed. */
+  readonly problems: readonly string[];
 }
 
 /** The PDF waits this long, in which the screen asks for the pages that it shows. So those come first. */
@@ -41,10 +47,11 @@ const api = {
     return transfer(bitmap, [bitmap]);
   },
 
-  async write(onProgress: (share: number) => void): Promise<Printout> {
+  async write(subject: Printable, onProgress: (share: number) => void): Promise<CheckedPrintout> {
     await delay(HEAD_START_MS);
     const printout = await job.write(throttle((share: number) => onProgress(share), PROGRESS_EVERY_MS));
-    return transfer(printout, [printout.pdf.buffer]);
+    const problems = await describeProblems(designsIn(subject), designsIn(subject).map(titleOf));
+    return transfer({ ...printout, problems }, [printout.pdf.buffer]);
   },
 };
 

@@ -34,6 +34,7 @@ export interface PrintState {
   /** This is the PDF for the present request, once it has been written. */
   readonly printout?: Printout;
   readonly warnings: readonly string[];
+  readonly problems: readonly string[];
   readonly failure: string | null;
   /** This share of the PDF is written. It is null unless the worker is at it. */
   readonly progress: number | null;
@@ -59,7 +60,7 @@ export function usePrintout({ subject, options, fonts }: PrintRequest): PrintSta
   const laidOut = layout.answer === ended ? undefined : layout.answer;
   const pdf = useWorkerQuery(printWorker, {
     key: [laidOut],
-    ask: laidOut ? (api, onProgress) => api.write(proxy(onProgress)) : null,
+    ask: laidOut ? (api, onProgress) => api.write(subject, proxy(onProgress)) : null,
   });
   const paint = useMemo(() => (laidOut ? pagePainter() : null), [laidOut]);
   const failure = layout.failure ?? pdf.failure;
@@ -69,6 +70,7 @@ export function usePrintout({ subject, options, fonts }: PrintRequest): PrintSta
     paint,
     printout: pdf.answer,
     warnings: (failure === null && pdf.latest?.warnings) || [],
+    problems: pdf.latest?.problems ?? [],
     failure,
     progress: pdf.answer || hasFailed || isCanceled ? null : (pdf.progress ?? 0),
     isCanceled,

@@ -1,4 +1,4 @@
-/** Each command runs in a new process, so its figures include the start. */
+/** Each command runs in a new process, so its figures include the start. Its memory reads no lower than this process's own. */
 import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';

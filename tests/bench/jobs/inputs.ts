@@ -109,7 +109,8 @@ export function writeInputs({ folder, inputs }, seed) {
     [MAPS[0]]: clubAmong(2000, random),
     [MAPS[1]]: clubAmong(20_000, random),
     ...each(NAMES, (amount) => times(amount, (index) => `Player ${index + 100}`).join('\n')),
-    'cup.event.json': writeWork(event),
+    // The release reads only the first version.
+    'cup.event.json': { ...JSON.parse(writeWork(event)), version: 1, course: round },
     ...each(RESULTS, (amount) =>
       times(amount, (index) =>
         resultLink(playedAtRandom(event, `Player ${index + 100}`).result, 'http://localhost'),

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 45_000;
 /** Work that follows a job, such as saving, may block the page too. */
 const LINGER_MS = 1500;
 

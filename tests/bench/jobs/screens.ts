@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { askGenerator, newCourse } from '../../e2e/support/creating';
+import { newCourse } from '../../e2e/support/creating';
 import { goTo } from '../../e2e/support/printing';
 import { transfer } from '../../e2e/support/test';
 import { amountIn, BACKUPS, BOARDS, MAPS, RESULTS, ROUNDS, SHEETS } from './inputs';
@@ -35,6 +35,11 @@ async function preview(page) {
     return copy.getImageData(0, 240, 200, 40).data.some((red, at, all) => at % 4 === 0 && red < 200 && all[at + 3] > 0);
   };
   await page.waitForFunction(hasInk, null, { polling: 25 });
+}
+
+async function showPictureFields(page) {
+  await preview(page);
+  await page.getByText('A picture for the web or a tabletop').click();
 }
 
 async function download(page, button) {
@@ -90,7 +95,8 @@ export const SCREEN_JOBS = [
       await newCourse(page, 'Generate it');
       await untilButton(page, 'Use this course');
       return async () => {
-        await askGenerator(page, { Seed: '1', Holes: basename(path) });
+        await page.getByLabel('Seed').fill('1');
+        await page.getByRole('spinbutton', { name: 'Holes' }).fill(basename(path));
         await until(page, 'progress');
         await untilIdle(page);
       };
@@ -138,5 +144,5 @@ export const SCREEN_JOBS = [
       await download(page, 'Download PDF');
     }),
   ],
-  ['png', SHEETS, inEditor((page) => download(page, 'Save PNG'), preview)],
+  ['png', SHEETS, inEditor((page) => download(page, 'Save PNG'), showPictureFields)],
 ];

@@ -94,7 +94,7 @@ let compiled: WebAssembly.Module | null = null;
 let spare: Kernel | null = null;
 
 /** A kernel's memory never shrinks, so a larger one is left to the garbage collector. */
-const MOST_SPARE_BYTES = 64 * 2 ** 20;
+const MOST_SPARE_BYTES = 160 * 2 ** 20;
 
 export function takeKernel(): Kernel {
   compiled ??= new WebAssembly.Module(fromBase64(code));
