@@ -60,9 +60,9 @@ const inputs = mkdtempSync(join(tmpdir(), 'hexlinks-bench-'));
 const browser = await chromium.launch({ executablePath: await findBrowser() });
 const builds = [];
 try {
+  writeInputs({ folder: folderOfRelease(release), inputs }, flags.seed);
   for (const folder of [resolve('.'), folderOfRelease(release)])
     builds.push({ folder, inputs, browser, server: await startServer(PORT + builds.length, {}, folder) });
-  writeInputs(builds[1], flags.seed);
   console.log(
     `Seed ${flags.seed}, medians of ${flags.runs}. In brackets is the ratio to release ${release}, and its figure.`,
   );

@@ -3,7 +3,7 @@ import { blockAround, growBlock, hexCountOf, hexesIn, indexIn } from '../../core
 import { distance, HEX_ZERO, type Hex, shift } from '../../core/hex/hex';
 import { openingOf } from '../analysis/solver/flow';
 import type { HoleSolution } from '../analysis/solver/hole-solver';
-import type { Field } from '../course/field';
+import { type Field, fieldIn } from '../course/field';
 import { busiest } from './hex-chances';
 
 /** A shot that ends nearer the cup than this is part of the approach. */
@@ -42,11 +42,10 @@ export function limitedToCorridor(field: Field, waypoints: readonly Hex[], margi
   const isInside = new Uint8Array(hexCountOf(block));
   for (const hex of way) for (const near of around) isInside[indexIn(block, shift(near, HEX_ZERO, hex))] = 1;
   const places = hexesIn(block).map((hex) => indexIn(field, hex));
-  return {
-    ...block,
+  return fieldIn(block, {
     cup: field.cup,
     tees: field.tees.filter((tee) => isInside[indexIn(block, tee)]),
     lies: places.map((place, at) => (isInside[at] ? field.lies[place] : null)),
     hills: places.map((place) => field.hills[place]),
-  };
+  });
 }

@@ -1,4 +1,4 @@
-import { type Block, blockOf, hexesIn, indexIn } from '../../core/hex/grid';
+import { type Block, hexesIn, indexIn } from '../../core/hex/grid';
 import type { Direction, Hex } from '../../core/hex/hex';
 import { type Owner, type Sheet, teesOf, tileAt } from './course';
 import { pageOfOwner } from './pages';
@@ -35,18 +35,32 @@ function lieOf(sheet: Sheet, owner: Owner, difficulty: Difficulty, hex: Hex, isT
   return isForeign && isShortGrass(terrain) ? 'rough' : terrain;
 }
 
+/** Spreading the block would give each field a hidden class of its own, and V8 would compile its readers anew. */
+export const fieldIn = (
+  { col, row, cols, rows }: Block,
+  { lies, hills, tees, cup }: Omit<Field, keyof Block>,
+): Field => ({
+  col,
+  row,
+  cols,
+  rows,
+  lies,
+  hills,
+  tees,
+  cup,
+});
+
 export function fieldOf(land: Sheet, owner: Owner, difficulty: Difficulty): Field {
   const sheet = pageOfOwner(land, owner);
   const tees = teesOf(sheet, owner);
   const teeSet = new Set(tees);
   const hexes = hexesIn(sheet);
-  return {
-    ...blockOf(sheet),
+  return fieldIn(sheet, {
     lies: hexes.map((hex) => lieOf(sheet, owner, difficulty, hex, teeSet.has(hex))),
     hills: hexes.map((hex) => tileAt(sheet, hex)?.hill ?? null),
     tees,
     cup: cupOf(sheet, owner),
-  };
+  });
 }
 
 export function lieAt(field: Field, hex: Hex): HexLie {

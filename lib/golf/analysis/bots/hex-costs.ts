@@ -3,7 +3,7 @@
 import { FACES, rollsBySum } from '../../../core/dice/odds';
 import { indexIn } from '../../../core/hex/grid';
 import { DIRECTIONS, type Direction, distance, type Hex, step } from '../../../core/hex/hex';
-import { mean, sum } from '../../../core/numbers';
+import { sum } from '../../../core/numbers';
 import { type Field, isDry, lieAt } from '../../course/field';
 import { isOpenGround, type Terrain } from '../../course/terrain';
 import { type Club, diceOf } from '../../rules/clubs';
@@ -126,8 +126,19 @@ export class HexCosts {
     const isOpen = isOpenGround(lieAt(field, hex));
     const hill = isOpen && hex !== field.cup ? field.hills[indexIn(field, hex)] : null;
     const ends = hill === null ? [hex] : FACES.map((face) => pushedWay(field, hex, hill, face).at(-1) as Hex);
-    const lost = ends.filter((end) => !isDry(field, end)).length / ends.length;
-    return { hex, cost: mean(ends.map(this.atRest)), lost, isOpen, next: DIRECTIONS.map(() => null) };
+    let cost = 0;
+    let lost = 0;
+    for (const end of ends) {
+      cost += this.atRest(end);
+      if (!isDry(field, end)) lost++;
+    }
+    return {
+      hex,
+      cost: cost / ends.length,
+      lost: lost / ends.length,
+      isOpen,
+      next: Array(DIRECTIONS.length).fill(null),
+    };
   }
 
   /** Asks only once about each hex of the sheet. */
