@@ -1,6 +1,6 @@
 /**
  * These hot loops lower each aim node to the best of its routes. They take the six winds of one amount of focus as three
- * vectors, which are spelled out because a loop over them is a third slower.
+ * vectors, which are spelled out because a loop over them is much slower.
  */
 
 import { NONE } from './flight';
@@ -199,60 +199,23 @@ export class AimSolver {
     const outC = v128.load(this.out.addressOf(0), THIRD);
     for (let start = routes.safe, group = routes.risky, end = routes.end; group < end; group += RISKY_GROUP) {
       const into = rowOf(group, nodes, LEVEL);
-      const one = group + ENTRY;
-      const other = one + RISKY_ROUTE;
-      const rowA = rowOf(one, landings, LEVEL);
-      const riskA = rowOf(one, risks, LEVEL);
-      const treeA = rowOf(one + ENTRY, landings, LEVEL);
-      const rowB = rowOf(other, landings, LEVEL);
-      const riskB = rowOf(other, risks, LEVEL);
-      const treeB = rowOf(other + ENTRY, landings, LEVEL);
-      const place = (one - start) / ENTRY;
-      lower(
-        into + 0,
-        lesser(
-          this.marked(
-            weighted(stops, v128.load(treeA + 0), flies, exposedValue(rowA + 0, riskA + 0, outA)),
-            place,
-            tags,
-          ),
-          this.marked(
-            weighted(stops, v128.load(treeB + 0), flies, exposedValue(rowB + 0, riskB + 0, outA)),
-            place + 3,
-            tags,
-          ),
-        ),
-      );
-      lower(
-        into + SECOND,
-        lesser(
-          this.marked(
-            weighted(stops, v128.load(treeA + SECOND), flies, exposedValue(rowA + SECOND, riskA + SECOND, outB)),
-            place,
-            tags,
-          ),
-          this.marked(
-            weighted(stops, v128.load(treeB + SECOND), flies, exposedValue(rowB + SECOND, riskB + SECOND, outB)),
-            place + 3,
-            tags,
-          ),
-        ),
-      );
-      lower(
-        into + THIRD,
-        lesser(
-          this.marked(
-            weighted(stops, v128.load(treeA + THIRD), flies, exposedValue(rowA + THIRD, riskA + THIRD, outC)),
-            place,
-            tags,
-          ),
-          this.marked(
-            weighted(stops, v128.load(treeB + THIRD), flies, exposedValue(rowB + THIRD, riskB + THIRD, outC)),
-            place + 3,
-            tags,
-          ),
-        ),
-      );
+      const rowA = rowOf(group + ENTRY, landings, LEVEL);
+      const riskA = rowOf(group + ENTRY, risks, LEVEL);
+      const treeA = rowOf(group + 2 * ENTRY, landings, LEVEL);
+      const rowB = rowOf(group + RISKY_ROUTE + ENTRY, landings, LEVEL);
+      const riskB = rowOf(group + RISKY_ROUTE + ENTRY, risks, LEVEL);
+      const treeB = rowOf(group + RISKY_ROUTE + 2 * ENTRY, landings, LEVEL);
+      const placeA = (group + ENTRY - start) / ENTRY;
+      const placeB = placeA + RISKY_ROUTE / ENTRY;
+      let a = weighted(stops, v128.load(treeA), flies, exposedValue(rowA, riskA, outA));
+      let b = weighted(stops, v128.load(treeB), flies, exposedValue(rowB, riskB, outA));
+      lower(into, lesser(this.marked(a, placeA, tags), this.marked(b, placeB, tags)));
+      a = weighted(stops, v128.load(treeA + SECOND), flies, exposedValue(rowA + SECOND, riskA + SECOND, outB));
+      b = weighted(stops, v128.load(treeB + SECOND), flies, exposedValue(rowB + SECOND, riskB + SECOND, outB));
+      lower(into + SECOND, lesser(this.marked(a, placeA, tags), this.marked(b, placeB, tags)));
+      a = weighted(stops, v128.load(treeA + THIRD), flies, exposedValue(rowA + THIRD, riskA + THIRD, outC));
+      b = weighted(stops, v128.load(treeB + THIRD), flies, exposedValue(rowB + THIRD, riskB + THIRD, outC));
+      lower(into + THIRD, lesser(this.marked(a, placeA, tags), this.marked(b, placeB, tags)));
     }
   }
 
