@@ -53,11 +53,10 @@ export function OwnDesigns({ items, unread, failure }: LibraryItems): ReactNode 
       )}
       <ul className={styles.cards}>
         <Gradually step={CARDS_A_FRAME}>
-          {' '}
           {outsideBin.map((item) => (
             <OwnCard key={item.id} item={item} onSavedInFile={refresh} />
           ))}
-        </Gradually>{' '}
+        </Gradually>
       </ul>
       {unread > 0 && <Working text={`Reading ${count(unread, 'more design')}…`} />}
       <Bin items={items.filter((item) => item.deletedAt)} />

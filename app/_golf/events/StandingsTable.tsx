@@ -33,7 +33,6 @@ export function StandingsTable({ standings }: { standings: Standings }): ReactNo
         <TableHead columns={['Place', 'Name', ...totals, ...columns]} />
         <tbody>
           <Gradually step={ROWS_A_FRAME}>
-            {' '}
             {[...rows.entries()].map(([at, row]) => (
               <tr key={at} data-leads={row.place === 1}>
                 <td>{formatPlace(row)}</td>

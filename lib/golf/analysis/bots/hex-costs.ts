@@ -46,7 +46,9 @@ interface Spot {
   /** The mean cost of the hexes where a hill may take the ball, and the chance that they are water or out of bounds. */
   readonly cost: number;
   readonly lost: number;
+  /** The wind blows a ball on over open ground, but does not lift one out of the cup. */
   readonly isOpen: boolean;
+  readonly isMovable: boolean;
   /** The neighbors that have been asked for, by direction. */
   readonly next: (Spot | null)[];
 }
@@ -73,7 +75,7 @@ export class HexCosts {
   ofLanding(hex: Hex, wind: Direction, strength: WindStrength): number {
     if (lieAt(this.field, hex) === null) return distance(hex, this.goal) + OUT_OF_BOUNDS;
     let spot = this.spotOn(hex);
-    let isBlown = spot.isOpen && hex !== this.field.cup;
+    let isBlown = spot.isMovable;
     let cost = 0;
     let lost = 0;
     for (const { chance } of speedChances(strength)) {
@@ -124,7 +126,8 @@ export class HexCosts {
   private newSpot(hex: Hex): Spot {
     const { field } = this;
     const isOpen = isOpenGround(lieAt(field, hex));
-    const hill = isOpen && hex !== field.cup ? field.hills[indexIn(field, hex)] : null;
+    const isMovable = isOpen && hex !== field.cup;
+    const hill = isMovable ? field.hills[indexIn(field, hex)] : null;
     const ends = hill === null ? [hex] : FACES.map((face) => pushedWay(field, hex, hill, face).at(-1) as Hex);
     let cost = 0;
     let lost = 0;
@@ -137,6 +140,7 @@ export class HexCosts {
       cost: cost / ends.length,
       lost: lost / ends.length,
       isOpen,
+      isMovable,
       next: Array(DIRECTIONS.length).fill(null),
     };
   }

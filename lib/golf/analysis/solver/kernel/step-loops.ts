@@ -1,6 +1,6 @@
 /**
- * These loops solve the steps of a graph. Each takes the six winds of one amount of focus as three vectors, spelled out
- * so that they stay in registers. `nodes` is the address of those winds in the first node's row.
+ * These loops solve the steps of a graph. Each takes the six winds of one amount of focus as three vectors. The rolls
+ * spell them out, so that they stay in registers. `nodes` is the address of those winds in the first node's row.
  */
 
 import { LEVEL, PAIR } from './table';
